@@ -1,0 +1,121 @@
+import { BoardError, checkDeadline } from "./errors.ts";
+import { LIMITS } from "./limits.ts";
+import type { Board } from "./puzzles/board.ts";
+import { type PuzzleName, requirePuzzle } from "./puzzles/index.ts";
+import type { Answer, Puzzle, Wishes } from "./puzzles/puzzle.ts";
+import { Random } from "./puzzles/random.ts";
+import { figure, listed, quote } from "./words.ts";
+
+export interface GenerateOptions {
+  rows?: number;
+  cols?: number;
+  /** 10 unless given. */
+  count?: number;
+  /** 1 unless given. A board depends on the seed, the other options and its place, but not on `count`. */
+  seed?: number;
+  outcome?: string;
+  /** The puzzle's own amounts, such as `pairs`. */
+  [amount: string]: number | string | undefined;
+}
+
+export interface Generated {
+  puzzle: string;
+  board: Board;
+  expected: Answer;
+}
+
+export const DEFAULT_COUNT = 10;
+export const DEFAULT_SEED = 1;
+
+export const COMMON_AMOUNTS = {
+  rows: { least: 1, most: LIMITS.side, meaning: "the number of rows; varied within the contest's limits unless given" },
+  cols: { least: 1, most: LIMITS.side, meaning: "the number of columns, likewise" },
+  count: { least: 1, most: 1e9, meaning: `the number of boards; ${DEFAULT_COUNT} unless given` },
+  seed: { least: 0, most: 2 ** 32 - 1, meaning: `the same seed gives the same boards; ${DEFAULT_SEED} unless given` },
+};
+
+/** Boards with their answers. Throws `bad-option` for a request that cannot be met. */
+export function generate(puzzle: PuzzleName, options: GenerateOptions = {}): Generated[] {
+  return [...new Series(puzzle, options).boards()];
+}
+
+/** A checked request for boards, which can tell its size before any is built. */
+export class Series {
+  readonly count: number;
+  readonly #puzzle: Puzzle;
+  readonly #wishes: Wishes;
+
+  constructor(name: PuzzleName, options: GenerateOptions) {
+    this.#puzzle = requirePuzzle(name);
+    this.#wishes = checkOptions(this.#puzzle, options);
+    const { rows = LIMITS.side, cols = LIMITS.side, count = DEFAULT_COUNT } = this.#wishes.amounts;
+    const objection = this.#puzzle.maker.objection(rows, cols, this.#wishes);
+    if (objection)
+      throw badOption(`That cannot be done on ${rows}×${cols}: ${objection}. Ask for less, or for more room.`);
+    this.count = count;
+  }
+
+  exceeds(cells: number): boolean {
+    let total = 0;
+    for (let turn = 0; turn < this.count && total <= cells; turn++) {
+      const { rows, cols } = this.#begin(turn);
+      total += rows * cols;
+    }
+    return total > cells;
+  }
+
+  *boards(deadline?: number): Generator<Generated> {
+    const { id, maker, solve } = this.#puzzle;
+    for (let turn = 0; turn < this.count; turn++) {
+      checkDeadline(deadline);
+      const { rows, cols, random } = this.#begin(turn);
+      const board = maker.make(rows, cols, this.#wishes, random, turn);
+      yield { puzzle: id, board, expected: solve(board, deadline) };
+    }
+  }
+
+  /** Picks a board's size, and grows the sides that were left open until the wishes fit. */
+  #begin(turn: number): { rows: number; cols: number; random: Random } {
+    const { amounts } = this.#wishes;
+    const random = new Random(amounts.seed ?? DEFAULT_SEED, turn);
+    let rows = amounts.rows ?? pickSide(this.#puzzle.contest.sides, turn, random);
+    let cols = amounts.cols ?? pickSide(this.#puzzle.contest.sides, turn, random);
+    while (this.#puzzle.maker.objection(rows, cols, this.#wishes)) {
+      if (amounts.rows === undefined && (amounts.cols !== undefined || rows < cols)) rows++;
+      else cols++;
+    }
+    return { rows, cols, random };
+  }
+}
+
+/** The smallest board comes first and the largest tenth. Most are small, where corner cases are close together. */
+function pickSide([least, most]: readonly [number, number], turn: number, random: Random): number {
+  if (turn === 0) return least;
+  if (turn % 50 === 9) return most;
+  const upTo = (side: number): number => random.between(least, Math.min(side, most));
+  return turn % 5 === 4 ? random.pick([least, most, upTo(most), upTo(most)]) : upTo(random.pick([5, 7, 12]));
+}
+
+function checkOptions({ id, maker }: Puzzle, options: GenerateOptions): Wishes {
+  const ranges = new Map(Object.entries({ ...COMMON_AMOUNTS, ...maker.amounts }));
+  const wishes: Wishes = { amounts: {} };
+  for (const [name, value] of Object.entries(options)) {
+    if (value === undefined) continue;
+    const range = ranges.get(name);
+    if (range) {
+      if (typeof value !== "number" || !Number.isInteger(value) || value < range.least || value > range.most) {
+        throw badOption(`${name} must be a whole number from ${range.least} to ${figure(range.most)}.`);
+      }
+      wishes.amounts[name] = value;
+    } else if (name === "outcome" && maker.outcomes.length > 0) {
+      wishes.outcome = maker.outcomes.find((outcome) => typeof value === "string" && outcome === value.toLowerCase());
+      if (!wishes.outcome) throw badOption(`The outcome for ${id} must be ${listed(maker.outcomes, "or")}.`);
+    } else {
+      const known = [...ranges.keys(), ...(maker.outcomes.length > 0 ? ["outcome"] : [])];
+      throw badOption(`${quote(name)} is not an option for ${id}, which takes ${listed(known)}.`);
+    }
+  }
+  return wishes;
+}
+
+const badOption = (message: string): BoardError => new BoardError("bad-option", message);

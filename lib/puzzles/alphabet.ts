@@ -1,0 +1,64 @@
+import type { Cell } from "./board.ts";
+import type { Look } from "./story.ts";
+
+/** A cell's code is one of these, a number label itself, or `LETTER` plus the letter's place in the alphabet. */
+export const EMPTY = 0;
+export const WALL = -1;
+export const BAD = -2;
+export const LETTER = 2 ** 30 - 32;
+
+const LARGEST_LABEL = 999_999_999;
+
+export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+interface Symbols {
+  letters: string;
+  /** Whether letters are free labels, so that numbers may stand in for them and a cell may be empty. */
+  labelled: boolean;
+  walls?: string;
+  /** Whether a spreadsheet row with only empty fields belongs to the board. Otherwise it separates boards. */
+  keepsEmptyRows?: boolean;
+  /** How cells are drawn, where they are not labelled tiles. */
+  looks: Record<string, Look>;
+  /** Finishes the sentence "A cell is …". */
+  description: string;
+}
+
+/** What may stand in a puzzle's cells. */
+export class Alphabet {
+  readonly symbols: Symbols;
+  readonly #codes = new Int32Array(128).fill(BAD);
+
+  constructor(symbols: Symbols) {
+    this.symbols = symbols;
+    const assign = (chars: string, code: (char: number) => number): void => {
+      for (const char of chars) this.#codes[char.charCodeAt(0)] = code(char.charCodeAt(0));
+    };
+    assign(symbols.letters + symbols.letters.toLowerCase(), (char) => LETTER + (char & 31));
+    assign(symbols.walls ?? "", () => WALL);
+    if (symbols.labelled) {
+      assign("0123456789", (char) => char & 15);
+      assign(".", () => EMPTY);
+    }
+  }
+
+  codeOfChar(char: number): number {
+    return char < 128 ? this.#codes[char] : BAD;
+  }
+
+  codeOf(cell: Cell): number {
+    if (typeof cell === "string" && cell.length === 1 && cell > " ") return this.codeOfChar(cell.charCodeAt(0));
+    if (typeof cell === "number") {
+      return this.symbols.labelled && (cell | 0) === cell && cell >= 0 && cell <= LARGEST_LABEL ? cell : BAD;
+    }
+    if (cell !== null && typeof cell !== "string") return BAD;
+    const text = cell?.trim() ?? "";
+    if (text.length > 1) return /^\d+$/.test(text) ? this.codeOf(Number(text)) : BAD;
+    return this.codeOf(text || ".");
+  }
+}
+
+/** A label as answers and explanations give it: an upper-case letter, or a number. */
+export type Label = string | number;
+
+export const labelOf = (code: number): Label => (code > LETTER ? LETTERS[code - LETTER - 1] : code);

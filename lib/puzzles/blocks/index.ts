@@ -1,0 +1,35 @@
+import { matchesNumber, type Puzzle } from "../puzzle.ts";
+import { cuts, lettersOn, relettered } from "../reshape.ts";
+import { alphabet } from "./columns.ts";
+import { type Explanation, explain } from "./explain.ts";
+import { maker } from "./maker.ts";
+import { solve } from "./solver.ts";
+import { narrate, story } from "./story.ts";
+
+export const blocks: Puzzle<"blocks", number, Explanation> = {
+  id: "blocks",
+  number: 17679,
+  title: "Friends 4 Block",
+  rules: "Every 2×2 square of one label vanishes and the blocks above fall, until none is left. How many blocks go?",
+  alphabet,
+  examples: [
+    ["CCBDE", "AAADE", "AAABF", "CCBBF"],
+    ["TTTANT", "RRFACC", "RRRFCC", "TRRRAA", "TTMMMF", "TMMTTJ"],
+  ],
+  solve,
+  explain,
+  matches: matchesNumber,
+  narrate,
+  story,
+  maker,
+  contest: { sides: [2, 30], simplify },
+};
+
+function* simplify(board: readonly string[]): Generator<string[]> {
+  yield* cuts(board, 2);
+  const letters = lettersOn(board);
+  for (const [i, letter] of letters.entries()) {
+    for (const earlier of letters.slice(0, i)) yield board.map((row) => row.replaceAll(letter, earlier));
+  }
+  yield* relettered(board);
+}

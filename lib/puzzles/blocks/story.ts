@@ -1,0 +1,51 @@
+import { count, figure } from "../../words.ts";
+import { type Board, type Position, shownCells } from "../board.ts";
+import type { Scene, Story } from "../story.ts";
+import { boardBefore, type Explanation } from "./explain.ts";
+
+const heading = (round: number, cells: Position[]): string =>
+  `Round ${figure(round + 1)}: ${count(cells.length, "block")}`;
+
+/** As in "row 2, columns 1–3; row 3, columns 1–2 and 5–6". */
+function describeCells(cells: Position[]): string {
+  let text = "";
+  for (const [i, [r, c]] of cells.entries()) {
+    const [before, after] = [cells[i - 1], cells[i + 1]];
+    if (before?.[0] !== r) text += `${i > 0 ? "; " : ""}row ${r + 1}, columns ${c + 1}`;
+    else if (before[1] !== c - 1) text += ` and ${c + 1}`;
+    else if (after?.[0] !== r || after[1] !== c + 1) text += `–${c + 1}`;
+  }
+  return text;
+}
+
+export function narrate({ rounds, final }: Explanation): string[] {
+  return [
+    ...rounds.map(({ cells }, round) => `${heading(round, cells)} (${describeCells(cells)}).`),
+    "No 2×2 square is left:",
+    ...final.map((row) => `  ${typeof row === "string" ? row : row.join(" ")}`),
+  ];
+}
+
+export function story(board: Board, { rounds, final }: Explanation): Story {
+  const removed = rounds.reduce((sum, { cells }) => sum + cells.length, 0);
+  const scene = (step: number, note = ""): Scene => {
+    if (step === rounds.length) return { caption: `End${note}`, cells: shownCells(final), marks: [] };
+    const { cells } = rounds[step];
+    return {
+      caption: heading(step, cells),
+      cells: shownCells(boardBefore(board, step)),
+      marks: cells.map((at) => ({ kind: "vanish", at })),
+    };
+  };
+  return {
+    verdict: `${count(removed, "block")} removed in ${count(rounds.length, "round")}.`,
+    steps: rounds.length,
+    scene,
+    panels(most) {
+      const shown = rounds.slice(0, most - 1).map((_, round) => scene(round));
+      const skipped = rounds.length - shown.length;
+      return [...shown, scene(rounds.length, skipped > 0 ? `, ${count(skipped, "round")} later` : "")];
+    },
+    legend: { vanish: "vanishes this round" },
+  };
+}

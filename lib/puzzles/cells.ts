@@ -1,0 +1,51 @@
+// The way in that takes any board: checks every cell, and words the error when one is wrong.
+
+import { BoardError } from "../errors.ts";
+import { place, quote } from "../words.ts";
+import { type Alphabet, BAD, EMPTY, LETTER } from "./alphabet.ts";
+import { type Board, type Cell, checkShape, MOST_CELLS, type Position, positionOf } from "./board.ts";
+
+/** One code a cell, in reading order. Shared scratch space. */
+export const codes = new Int32Array(MOST_CELLS);
+
+const isZero = (cell: Cell): boolean => cell === 0 || (typeof cell === "string" && cell.includes("0"));
+
+/** Fills `codes` from the board and returns its width. Throws unless the board is legal in this alphabet. */
+export function readCells(board: Board, alphabet: Alphabet): number {
+  const cols = checkShape(board);
+  let letters = 0;
+  let numbers = 0;
+  let zeros = 0;
+  for (let r = 0, at = 0; r < board.length; r++) {
+    const row = board[r];
+    const packed = typeof row === "string";
+    for (let c = 0; c < cols; c++) {
+      const code = packed ? alphabet.codeOfChar(row.charCodeAt(c)) : alphabet.codeOf(row[c]);
+      codes[at++] = code;
+      if (code > LETTER) letters++;
+      else if (code > EMPTY) numbers++;
+      else if (code === BAD) throw badCell(board, [r, c], `A cell is ${alphabet.symbols.description}.`);
+      else if (code === EMPTY && row[c] !== "." && isZero(row[c])) zeros++;
+    }
+  }
+  if (letters > 0 && numbers + zeros > 0) throw mixedLabels(board, cols, letters >= numbers);
+  return cols;
+}
+
+/** Blames the first label of the kind that the board has fewer of. */
+function mixedLabels(board: Board, cols: number, lettered: boolean): BoardError {
+  const isOdd = (code: number, at: number): boolean => {
+    if (!lettered || code > LETTER) return !lettered && code > LETTER;
+    return code > EMPTY || isZero(board[Math.floor(at / cols)][at % cols]);
+  };
+  const advice = `The other labels are ${lettered ? "letters" : "numbers"}; use all letters or all numbers.`;
+  return badCell(board, positionOf(codes.findIndex(isOdd), cols), advice);
+}
+
+function badCell(board: Board, at: Position, advice: string): BoardError {
+  const cell: unknown = board[at[0]][at[1]] ?? "";
+  const text = typeof cell === "object" ? undefined : String(cell);
+  const what = text === undefined ? "a list or an object" : text.trim() === "" ? "nothing" : quote(text);
+  const question = text === "0" ? " Did you mean the letter O?" : "";
+  return new BoardError("bad-cell", `The cell at ${place(at)} holds ${what}. ${advice}${question}`, at);
+}

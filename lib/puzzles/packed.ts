@@ -1,0 +1,35 @@
+// The quick way in, for boards whose rows are all strings. It explains nothing: a puzzle that meets
+// anything unusual here starts again with `readCells`, which takes every board and words every error.
+
+import { LIMITS } from "../limits.ts";
+import { type Board, MOST_CELLS } from "./board.ts";
+
+/** Longer strings leave the young generation of the heap, where joining them is cheap. */
+const PIECE_LENGTH = 32_768;
+const WORD_BYTES = 4;
+
+/** One byte a cell, in reading order, with room to read a whole word from the last cell. Shared scratch space. */
+export const bytes = new Uint8Array(MOST_CELLS + WORD_BYTES);
+
+const encoder = new TextEncoder();
+
+/** Whether the board is a rectangle of packed rows within the limits. */
+export function isPacked(board: Board): board is readonly string[] {
+  if (!Array.isArray(board) || board.length > LIMITS.side || typeof board[0] !== "string") return false;
+  const cols = board[0].length;
+  for (let r = 1; r < board.length; r++) {
+    const row = board[r];
+    if (typeof row !== "string" || row.length !== cols) return false;
+  }
+  return cols > 0 && cols <= LIMITS.side;
+}
+
+/** Copies the rows to `bytes`. A character outside ASCII leaves a byte of 128 or more, which no puzzle takes. */
+export function copyToBytes(rows: readonly string[]): void {
+  for (let r = 0, at = 0; r < rows.length; ) {
+    let piece = "";
+    while (r < rows.length && piece.length < PIECE_LENGTH) piece += rows[r++];
+    encoder.encodeInto(piece, at === 0 ? bytes : bytes.subarray(at));
+    at += piece.length;
+  }
+}

@@ -1,0 +1,35 @@
+// A solution as scenes. Pictures and the page draw these without knowing the puzzle.
+
+import type { Position } from "./board.ts";
+
+export type Look = "empty" | "tile" | "wall" | "person" | "table";
+
+export type Mark =
+  /** A path that was taken, with its place in the order. */
+  | { kind: "move"; points: Position[]; number: number }
+  /** A path that is blocked or forbidden. */
+  | { kind: "trouble"; points: Position[] }
+  | { kind: "vanish" | "blocker" | "partition" | "fault"; at: Position };
+
+export interface Scene {
+  caption: string;
+  cells: string[][];
+  marks: Mark[];
+}
+
+export interface Story {
+  /** The outcome, in a sentence. */
+  verdict: string;
+  steps: number;
+  /** Step `n`, from 0, drawn on the board as it stands before that step. Scene `steps` is the end. */
+  scene(step: number): Scene;
+  /** The whole story in at most this many scenes, which is 2 or more. */
+  panels(most: number): Scene[];
+  legend: Partial<Record<Mark["kind"] | Look, string>>;
+}
+
+/** A scene marks at most this many findings, and its caption says so, which keeps a picture readable. */
+export const MOST_FINDINGS = 500;
+
+export const firstShown = (findings: number): string =>
+  findings > MOST_FINDINGS ? ` (first ${MOST_FINDINGS} marked)` : "";

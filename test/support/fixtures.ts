@@ -1,0 +1,47 @@
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { onTestFinished } from "vitest";
+
+export const jsonLines = (text) =>
+  text
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
+
+const casesIn = (name) => jsonLines(fs.readFileSync(`test/fixtures/${name}.jsonl`, "utf8"));
+
+/** The examples of the three Kakao statements, one board each. */
+export const OFFICIAL = casesIn("official").flatMap(({ puzzle, board, places, expected }) =>
+  places ? places.map((room, i) => ({ puzzle, board: room, expected: expected[i] })) : [{ puzzle, board, expected }],
+);
+
+export const BEYOND_CONTEST = casesIn("beyond-contest");
+
+export const FORMS = JSON.parse(fs.readFileSync("test/fixtures/forms/expected.json", "utf8")).map((form) => ({
+  ...form,
+  path: `test/fixtures/forms/${form.file}`,
+  bytes: fs.readFileSync(`test/fixtures/forms/${form.file}`),
+}));
+
+export const PUZZLE_IDS = ["sichuan", "blocks", "distancing"];
+
+/** The first official board of `blocks`. Its answer is 14. */
+export const ROWS = ["CCBDE", "AAADE", "AAABF", "CCBBF"];
+export const TEXT = `${ROWS.join("\n")}\n`;
+export const LINE = `${JSON.stringify({ board: ROWS })}\n`;
+
+export const outcomes = (records) => records.map(({ answer, error }) => error?.code ?? answer);
+
+export function temporaryFolder() {
+  const folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "gridsolve-test-")));
+  onTestFinished(() => fs.rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export function write(folder, name, content) {
+  const file = path.join(folder, name);
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(file, content);
+  return file;
+}
