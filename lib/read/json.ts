@@ -1,0 +1,47 @@
+import { LIMITS } from "../limits.ts";
+
+/** Shorter text cannot nest deeply enough to be costly, so its depth is measured after parsing, which is quicker. */
+const WORTH_SCANNING = 2 ** 16;
+
+/** The list or object that the whole text spells, if it does and stays within the nesting limit. */
+export function parseJson(text: string): object | undefined {
+  const json = text.trim();
+  const [first, last] = [json[0], json[json.length - 1]];
+  if (!(first === "{" && last === "}") && !(first === "[" && last === "]")) return undefined;
+  if (json.length > WORTH_SCANNING && scansTooDeep(json)) return undefined;
+  try {
+    const value = JSON.parse(json);
+    return fitsDepth(value, LIMITS.nesting) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function fitsDepth(value: object, depth: number): boolean {
+  if (depth === 0) return false;
+  const items = Array.isArray(value) ? value : Object.values(value);
+  for (let i = 0; i < items.length; i++) {
+    if (typeof items[i] === "object" && items[i] !== null && !fitsDepth(items[i], depth - 1)) return false;
+  }
+  return true;
+}
+
+function scansTooDeep(json: string): boolean {
+  const marks = /["[\]{}]/g;
+  for (let depth = 0; marks.test(json); ) {
+    const mark = json[marks.lastIndex - 1];
+    if (mark === '"') marks.lastIndex = endOfString(json, marks.lastIndex);
+    else depth += mark === "[" || mark === "{" ? 1 : -1;
+    if (depth > LIMITS.nesting) return true;
+  }
+  return false;
+}
+
+function endOfString(json: string, from: number): number {
+  for (let quote = json.indexOf('"', from); quote >= 0; quote = json.indexOf('"', quote + 1)) {
+    let escapes = 0;
+    while (json[quote - escapes - 1] === "\\") escapes++;
+    if (escapes % 2 === 0) return quote + 1;
+  }
+  return json.length;
+}

@@ -1,0 +1,68 @@
+// A line of code, or a row of the statement's table: a size perhaps, a value, and perhaps the expected answer.
+
+import { BoardError } from "../errors.ts";
+import { quote } from "../words.ts";
+import { readStatement, type Term } from "./literal.ts";
+import { Tokens } from "./tokens.ts";
+import type { Facts, Lines } from "./values.ts";
+
+export interface Statement {
+  number: number;
+  /** Each list or object in it, with its line. None when `error` is set. */
+  values: { value: unknown; line: number }[];
+  facts: Facts;
+  error?: BoardError;
+}
+
+const STARTS_WITH_LIST = /^[\s|,;\d]*[[{]/;
+const HOLDS_LIST = /[[{(]\s*(?:["'“”‘’[{]|$)|[[{][^[\]{},]*,|Of\(|%w\[/;
+const BRACKETED_TITLE = /^\s*\[[^[\],"']*\][\s,;]*$/;
+const ANSWER_KEY = /^(?:expected|answer|result)$/i;
+
+export function startsStatement(line: string): boolean {
+  if (!/[[{(]/.test(line) || /^\s*(?:\/\/|#+\s)/.test(line)) return false;
+  if (BRACKETED_TITLE.test(line) && /\p{Lu}\p{Ll}|\p{Lo}/u.test(line)) return false;
+  return STARTS_WITH_LIST.test(line) || HOLDS_LIST.test(line);
+}
+
+/** Reads the statement at `start`, and tells where the next one may begin. */
+export function statementAt(text: string, start: number, number: number): [Statement, end: number] {
+  const tokens = new Tokens(text, start, number);
+  const lines: Lines = new Map();
+  try {
+    return [interpret(readStatement(tokens, lines), number, lines), tokens.at];
+  } catch (error) {
+    if (!(error instanceof BoardError)) throw error;
+    // What follows may be the rest of this value, unless it starts the way this one did.
+    const sibling = text.indexOf(`\n${text.slice(start, start + 2)}`, start);
+    return [{ number, values: [], facts: {}, error }, sibling < 0 ? text.length : sibling + 1];
+  }
+}
+
+function interpret(terms: Term[], number: number, lines: Lines): Statement {
+  const facts: Facts = { lines };
+  const values: Term[] = [];
+  const before: number[] = [];
+  for (const term of terms) {
+    const { key = "", value, bracket, word } = term;
+    const isBoardAgain = bracket && (key !== "" || !Array.isArray(value) || values.length > 1);
+    if (ANSWER_KEY.test(key)) facts.expected = value;
+    else if (key === "m" && typeof value === "number") facts.rows = value;
+    else if (key === "n" && typeof value === "number") facts.cols = value;
+    else if (key === "puzzle") facts.puzzle = value;
+    else if (bracket && (values.length === 0 || isBoardAgain || !isAnswers(value))) values.push(term);
+    else if (values.length === 0 && typeof value === "number") before.push(value);
+    else if (values.length === 0 && word === undefined) facts.name = String(value);
+    else if (values.length === 0 || word === "기댓값" || word === "〉") continue;
+    else if (facts.expected === undefined && /^\w*$/.test(word ?? "")) facts.expected = value;
+    else {
+      const cause = `${quote(String(word ?? value))} on line ${term.line} follows the board, and code is not run.`;
+      throw new BoardError("unreadable", `${cause} Write the rows out, followed at most by the expected answer.`);
+    }
+  }
+  if (before.length >= 2) [facts.rows, facts.cols] = before.slice(-2);
+  if (values.length === 0) values.push({ value: terms[0]?.value, line: number });
+  return { number, values, facts };
+}
+
+const isAnswers = (value: unknown): boolean => Array.isArray(value) && value.every((item) => typeof item === "number");

@@ -1,0 +1,114 @@
+// Boards to records: the one path that the library, the command line and every handler share.
+
+import { BoardError, checkDeadline, type Fault } from "./errors.ts";
+import { requirePuzzle } from "./puzzles/index.ts";
+import type { Answer } from "./puzzles/puzzle.ts";
+import type { Entry, Question } from "./read/entry.ts";
+import { type ReadOptions, read } from "./read/reader.ts";
+import { type SolveOptions, solve } from "./solve.ts";
+import { quote } from "./words.ts";
+
+export interface SolvedRecord {
+  index: number;
+  name?: string;
+  puzzle: string;
+  rows: number;
+  cols: number;
+  answer: Answer;
+  expected?: unknown;
+  matches?: boolean;
+  mismatch?: string;
+  explanation?: unknown;
+  error?: undefined;
+}
+
+export interface ErrorRecord {
+  index: number;
+  name?: string;
+  error: Fault;
+}
+
+export type BoardRecord = SolvedRecord | ErrorRecord;
+
+export interface Summary {
+  boards: number;
+  solved: number;
+  failed: number;
+  /** Those of the solved boards whose answer is not the expected one. */
+  mismatched: number;
+}
+
+export interface RecordOptions extends ReadOptions, SolveOptions {
+  /** The expected answer of boards that have none of their own. */
+  expected?: Answer;
+}
+
+export const emptySummary = (): Summary => ({ boards: 0, solved: 0, failed: 0, mismatched: 0 });
+
+export function addToSummary(summary: Summary, record: BoardRecord): void {
+  summary.boards++;
+  if (record.error) summary.failed++;
+  else summary.solved++;
+  if (!record.error && record.matches === false) summary.mismatched++;
+}
+
+/** A bad board becomes an error record. Only `timed-out` is thrown, because it says nothing about the board. */
+export function recordOf(entry: Entry, index: number, options: RecordOptions): BoardRecord {
+  checkDeadline(options.deadline);
+  if (entry.error) return errorRecord(entry.error, index, entry);
+  try {
+    return solvedRecord(entry, index, options);
+  } catch (error) {
+    if (!(error instanceof BoardError) || error.code === "timed-out") throw error;
+    return errorRecord(error, index, entry);
+  }
+}
+
+function solvedRecord(question: Question, index: number, options: RecordOptions): SolvedRecord {
+  const { board, name } = question;
+  const puzzle = requirePuzzle(question.puzzle ?? options.puzzle);
+  const { rows, cols, answer, explanation } = solve(
+    puzzle.id,
+    board,
+    question.explain ? { ...options, explain: true } : options,
+  );
+  const id = puzzle.id;
+  const record: SolvedRecord =
+    name === undefined ? { index, puzzle: id, rows, cols, answer } : { index, name, puzzle: id, rows, cols, answer };
+  const expected = question.expected ?? options.expected;
+  if (expected !== undefined) {
+    const wanted = String(typeof expected === "boolean" ? Number(expected) : expected)
+      .trim()
+      .toUpperCase();
+    record.expected = expected;
+    record.matches = puzzle.matches(answer, wanted);
+    if (!record.matches && puzzle.mismatch) record.mismatch = puzzle.mismatch(board, wanted);
+  }
+  if (explanation) record.explanation = explanation;
+  return record;
+}
+
+export function errorRecord({ code, message, at }: BoardError, index: number, entry?: Entry): ErrorRecord {
+  const error: Fault = { code, message, ...(entry && { line: entry.lineOf(at?.[0]) }), ...(at && { at }) };
+  return entry?.name === undefined ? { index, error } : { index, name: entry.name, error };
+}
+
+/** A short sentence for a record that does not match. */
+export function mismatchOf({ answer, expected, mismatch }: SolvedRecord): string {
+  const found = `Expected ${quote(String(expected))}, but the answer is ${quote(String(answer))}.`;
+  return mismatch ? `${found} ${mismatch}` : found;
+}
+
+/** A line of JSON Lines. Most records hold only numbers and labels, which need no escaping. */
+export function recordLine(record: BoardRecord): string {
+  if (record.error || record.name !== undefined || record.matches !== undefined || record.explanation) {
+    return `${JSON.stringify(record)}\n`;
+  }
+  const { index, puzzle, rows, cols, answer } = record;
+  const shown = typeof answer === "string" ? `"${answer}"` : answer;
+  return `{"index":${index},"puzzle":"${puzzle}","rows":${rows},"cols":${cols},"answer":${shown}}\n`;
+}
+
+/** Reads a whole input in any form and gives the records that the service would store. */
+export const solveAll = (input: string | Uint8Array, options: RecordOptions = {}): BoardRecord[] =>
+  read(input, options).map((entry, i) => recordOf(entry, i + 1, options));

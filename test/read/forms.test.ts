@@ -1,0 +1,168 @@
+import { expect, it } from "vitest";
+import { solveAll } from "../../lib/index.ts";
+import { FORMS, LINE, outcomes, ROWS, TEXT } from "../support/fixtures.ts";
+
+it.each(FORMS)("reads $file", ({ bytes, puzzle, results }) => {
+  expect(outcomes(solveAll(bytes, { puzzle: puzzle ?? undefined }))).toEqual(
+    results.map((result) => result.error ?? result),
+  );
+});
+
+const LIST = ROWS.map((row) => `"${row}"`).join(", ");
+const each = (write, separator = "\n") => ROWS.map(write).join(separator);
+const cells =
+  (separator, quote = "") =>
+  (row) =>
+    [...row].map((cell) => quote + cell + quote).join(separator);
+const blocks = (text, options) => solveAll(text, { puzzle: "blocks", ...options });
+
+it.each([
+  `String[] board = {${LIST}};`,
+  `int m = 4, n = 5;\nString[] board = new String[] {\n  ${LIST} // the rows\n};`,
+  `List<String> board = Arrays.asList(${LIST});`,
+  `char[][] board = {${each((row) => `"${row}".toCharArray()`, ", ")}};`,
+  `new char[][]{${each((row) => `new char[]{${cells(",", "'")(row)}}`, ", ")}}`,
+  `val board: Array<String> = arrayOf(${LIST})`,
+  `vector<string> board{${LIST}};`,
+  `char board[4][6] = {${LIST}}; /* C */`,
+  `board := []string{${LIST}}`,
+  `let board = vec![${each((row) => `"${row}".to_string()`, ", ")}];`,
+  `let board: [String] = [${LIST}]`,
+  `board = %w[${ROWS.join(" ")}]`,
+  `m = 4\nn = 5\nboard = (${LIST})\nprint(solution(m, n, board))`,
+  `print(solution(m=4, n=5, board=[${LIST}]))  # 14`,
+  `[${each((row) => `list('${row}')`, ", ")}]`,
+  `[${each((row) => `[${cells(" ", "'")(row)}]`, "\n ")}]`,
+  `{'m': 4, 'n': 5, 'board': [${LIST},],}`,
+  `const level = { board: [${LIST}] };`,
+  `{"Board": [${LIST}], "M": "4"}`,
+  `{"board": ${JSON.stringify(TEXT)}}`,
+  `\`\`\`json\n[${LIST}]\n\`\`\``,
+  `\`\`\`\n${TEXT}\`\`\``,
+  each((row) => `[${cells(", ")(row)}]`),
+  each((row) => `[${cells(", ", "'")(row)}],`),
+  each((row) => `"${row}",`),
+  `| | 1 | 2 | 3 | 4 | 5 |\n|---|---|---|---|---|---|\n${each((row, r) => `| ${r + 1} | ${cells(" | ")(row)} |`)}`,
+  ` 01234\n${each((row, r) => `${r}${row}`)}`,
+  each((row, r) => `${r + 1}: ${row}`),
+  `${each((row, r) => `${4 - r} ${cells(" ")(row)} ${4 - r}`)}\n  1 2 3 4 5`,
+  `,A,B,C,D,E\n${each((row, r) => `${r + 1},${cells(",")(row)}`)}`,
+  `sep=;\n${each(cells(";", '"'))}`,
+  `,,,,,,\n${each((row) => `,${cells(",")(row)},`)}`,
+  `4,5,,,\n${each(cells(","))}`,
+  `4x5\n${TEXT}`,
+  `4 5 ${ROWS.join(" ")}`,
+  ROWS.join(","),
+  ROWS.join("\r"),
+  each((row) => `\t${row}\t`),
+  `${TEXT}\nThe end`,
+])("reads the same board from %j", (text) => {
+  expect(blocks(text)).toMatchObject([{ rows: 4, cols: 5, answer: 14 }]);
+});
+
+it.each([
+  `| m | n | board | answer |\n|---|---|---|---|\n| 4 | 5 | [${LIST}] | 14 |`,
+  `m,n,board,answer\n4,5,"[${LIST.replaceAll('"', '""')}]",14`,
+  `assert solution(4, 5, [${LIST}]) == 14`,
+  `board = [${LIST}]\nexpected = 14`,
+  `입력값 〉\t4, 5, [${LIST}]\n기댓값 〉\t14`,
+])("takes the expected answer from %j", (text) => {
+  expect(blocks(text)).toEqual([
+    { index: 1, puzzle: "blocks", rows: 4, cols: 5, answer: 14, expected: 14, matches: true },
+  ]);
+});
+
+it("reads the other statements' tables", () => {
+  expect(solveAll('places\tresult\n[["PP"], ["PX"]]\t[0, 1]', { puzzle: "distancing" })).toMatchObject([
+    { matches: true },
+    { matches: true },
+  ]);
+  expect(solveAll("2\t4\t[NRYN, ARYA]\tRYAN", { puzzle: "sichuan" })).toMatchObject([
+    { answer: "RYAN", matches: true },
+  ]);
+});
+
+it.each([
+  "Level 3",
+  "LEVEL ONE",
+  "easy",
+  "level_3",
+  "Tom's plan (draft), v2",
+  "[Level 3]",
+  "첫 번째 판",
+  "2027-01-02",
+  "<b>Hi</b> & co",
+])("takes %j for a title in every form", (name) => {
+  for (const board of [TEXT, `\n${TEXT}`, `4 5\n${TEXT}`, each(cells(" ")), ROWS.join(" "), `[${LIST}]`, LINE]) {
+    expect(blocks(`${name}\n${board}`), board).toMatchObject([{ name, answer: 14 }]);
+  }
+});
+
+it.each([
+  [`Intro\n${TEXT}`, "ambiguous", 1],
+  [`CCB DE\n${ROWS.slice(1).join("\n")}`, "ragged", 1],
+  [`CC DE\n${ROWS.slice(1).join("\n")}`, "bad-cell", 1],
+  [`00000\n${TEXT}`, "bad-cell", 1],
+  [`${TEXT}Level 2\n${TEXT}`, "ambiguous", 5],
+  ["CCBDE\n[AADE\nAAABF", "unreadable", 2],
+  ["CCBDE AAADE AABF CCBBF", "ragged", 1],
+  [`5 4\n${TEXT}`, "size-mismatch", 1],
+  [`m = 3\nn = 5\nboard = [${LIST}]`, "size-mismatch", 3],
+  [`4 5\n${ROWS[0]}`, "size-mismatch", 1],
+  ["2 2\n7 7\n7 7", "ambiguous", 1],
+  ["0 1 2 3\n1 7 7 7\n2 7 7 7\n3 7 7 7", "ambiguous", 1],
+  ["7 7 7\n7 7\n7 7 7", "ragged", 2],
+  ['["11","11"]\n["22","22"]', "ambiguous", 1],
+  ['["A","A"]\n["A","A"]\n["A",', "unreadable", 3],
+  ['[["A","A"],["A","AA"]]', "bad-cell", 1],
+  ['["AA"] * 2', "unreadable", 1],
+  ['{\n "board": [\n  "AA",\n  "A?"\n ]\n}', "bad-cell", 4],
+  ['{\n "board": [\n  "AA",\n  "AA', "unreadable", 1],
+  ['{"boards": [["AA"], ["AB"]], "expected": [0]}', "size-mismatch", 1],
+  ['{"level": ["AA"]}', "no-board", 1],
+  ["# only a title\n", "no-board", 1],
+])("refuses %j as %s on line %i", (text, code, line) => {
+  expect(blocks(text)).toMatchObject([{ error: { code, line } }]);
+});
+
+it.each(["P000P", "P...P", "-----", "РОООР", "PO0OP"])("never takes the mistyped first row %s for a title", (row) => {
+  expect(solveAll(`${row}\nOXXOX\nOPXPX`, { puzzle: "distancing" })).toMatchObject([
+    { error: { code: "bad-cell", line: 1 } },
+  ]);
+});
+
+it("reads a wall at the start of a spaced row as a wall", () => {
+  expect(solveAll("# A #\n. A .", { puzzle: "sichuan" })).toMatchObject([{ rows: 2, answer: "A" }]);
+});
+
+it("solves the neighbours of a bad board", () => {
+  expect(outcomes(blocks(`${TEXT}\n# bad\nAA\nA\n\n# good\n${TEXT}`))).toEqual([14, "ragged", 14]);
+  expect(outcomes(blocks(`{"board":["A\n${LINE}${LINE}oops\n7\n${LINE}`))).toEqual([
+    "unreadable",
+    14,
+    14,
+    "unreadable",
+    "unreadable",
+    14,
+  ]);
+  expect(outcomes(blocks(`{"board":["A\n${LINE}`))).toEqual(["unreadable", 14]);
+  expect(outcomes(blocks(`[[${LIST}], null, {"board": 3}, [${LIST}]]`))).toEqual([14, "unreadable", "unreadable", 14]);
+  expect(outcomes(blocks(`${LINE}["A","A"]\n["A","A"]\n${LINE}`))).toEqual([14, 4, 14]);
+});
+
+it("refuses a body whose newlines curl may have removed", () => {
+  for (const text of [
+    TEXT,
+    `4 5\n${TEXT}`,
+    each(cells(",")),
+    each(cells(" ")),
+    `Level 3\n${TEXT}`,
+    each((row) => `  ${row}`),
+  ]) {
+    const [{ error }] = blocks(text.replaceAll("\n", ""), { formEncoded: true });
+    expect(error).toMatchObject({ code: "ambiguous", message: expect.stringContaining("--data-binary") });
+  }
+  for (const text of [TEXT, ROWS.join(" "), LINE.trim()])
+    expect(outcomes(blocks(text, { formEncoded: true }))).toEqual([14]);
+  expect(outcomes(blocks(LINE.trim().repeat(3), { formEncoded: true }))).toEqual([14, 14, 14]);
+});

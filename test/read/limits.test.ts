@@ -1,0 +1,97 @@
+import { spawn } from "node:child_process";
+import fs from "node:fs";
+import { text } from "node:stream/consumers";
+import { expect, it } from "vitest";
+import { readStream, solveAll } from "../../lib/index.ts";
+import { gridsolve, MAIN } from "../support/cli.ts";
+import { jsonLines, LINE, outcomes, TEXT, temporaryFolder, write } from "../support/fixtures.ts";
+
+const MiB = 2 ** 20;
+const GiB = 2 ** 30;
+const CAPPED = { env: { NODE_OPTIONS: "--max-old-space-size=96" } };
+const SOLVE = ["solve", "-p", "blocks", "--json"];
+
+const blocks = (input) => outcomes(solveAll(input, { puzzle: "blocks" }));
+const capped = async (input) =>
+  outcomes(jsonLines((await gridsolve([...SOLVE, write(temporaryFolder(), "input", input)], CAPPED)).stdout));
+const nested = (depth, inner = '"AA"') => "[".repeat(depth) + inner + "]".repeat(depth);
+
+it.each([
+  ["rows of text", (more) => "A\n".repeat(2048 + more), [0], ["too-large"]],
+  ["columns of a sheet", (more) => "A,".repeat(2047 + more).concat("A"), [0], ["too-large"]],
+  ["bytes of text", (more) => TEXT.padEnd(16 * MiB + more), [14], ["too-large"]],
+  ["bytes of JSON", (more) => `[\n"AA"${" ".repeat(16 * MiB - 7 + more)}]`, [0], ["too-large"]],
+  [
+    "bytes of a line",
+    (more) => `${LINE}${LINE.trim().padEnd(16 * MiB + more)}\n${LINE}`,
+    [14, 14, 14],
+    [14, "too-large", 14],
+  ],
+  ["bytes of a first line", (more) => `${LINE.trim().padEnd(16 * MiB + more)}\n${LINE}`, [14, 14], ["too-large", 14]],
+  [
+    "bytes of a Korean line",
+    (more) => `${LINE}{"board":["AA"],"x":"${"한".repeat(5_592_397)}"}  ${" ".repeat(more)}\n`,
+    [14, 0],
+    [14, "too-large"],
+  ],
+  ["nesting", (more) => nested(16 + more), [0], ["too-large"]],
+  ["nesting in pasted code", (more) => nested(16 + more, "'AA'"), [0], ["too-large"]],
+  [
+    "nesting in a long line",
+    (more) => `${LINE}{"board":["AA"],"x":${nested(15 + more, `"${"[".repeat(1e5)}"`)}}\n`,
+    [14, 0],
+    [14, "too-large"],
+  ],
+])("takes the limit of %s, and refuses one more under a memory cap", async (_, input, below, above) => {
+  expect(blocks(input(0))).toEqual(below);
+  expect(await capped(input(1))).toEqual(above);
+});
+
+it.each([
+  ["brackets", "[".repeat(16 * MiB)],
+  ["balanced brackets", nested(8 * MiB - 2)],
+  ["rows", "A\n".repeat(8 * MiB)],
+  ["cells in a row", "A".repeat(16 * MiB)],
+  ["fields in a row", "A,".repeat(8 * MiB)],
+  ["words in a row", "A ".repeat(8 * MiB)],
+])("refuses millions of %s under a memory cap", async (_, input) => {
+  expect(await capped(input)).toEqual(["too-large"]);
+});
+
+it("reads many tiny boards of text under a memory cap", async () => {
+  const answers = await capped("AA\nAA\n\n".repeat(400_000));
+  expect([answers.length, new Set(answers)]).toEqual([400_000, new Set([4])]);
+});
+
+it.each(["A", '{"board":["'])("refuses an endless line that starts with %s, without holding it", async (start) => {
+  const child = spawn(process.execPath, [MAIN, ...SOLVE], CAPPED);
+  const output = text(child.stdout);
+  child.stdin.on("error", () => {}).write(start);
+  const piece = Buffer.alloc(MiB, "A");
+  for (let i = 0; i < 300 && child.stdin.writable; i++) await new Promise((done) => child.stdin.write(piece, done));
+  child.stdin.end();
+  expect(outcomes(jsonLines(await output))).toEqual(["too-large"]);
+});
+
+it("refuses a file of more than 2 GiB from its size, and other forms as soon as they show", async () => {
+  const file = write(temporaryFolder(), "sparse", LINE);
+  fs.truncateSync(file, 2 * GiB + 1);
+  expect(jsonLines((await gridsolve([...SOLVE, file], CAPPED)).stdout)).toMatchObject([
+    { error: { code: "too-large", message: expect.stringContaining("2 GiB") } },
+  ]);
+
+  for (const [size, content, chunksRead, found] of [
+    [2 * GiB, LINE, 3, [14, 14, 14]],
+    [2 * GiB + 1, LINE, 0, ["too-large"]],
+    [16 * MiB + 1, "A\n".repeat(200), 1, ["too-large"]],
+  ]) {
+    let read = 0;
+    const chunks = (function* () {
+      while (read < 3) yield Buffer.from(++read && content);
+    })();
+    const codes = [];
+    for await (const entries of readStream(chunks, { size }))
+      for (const { error } of entries) codes.push(error?.code ?? 14);
+    expect([read, codes]).toEqual([chunksRead, found]);
+  }
+});

@@ -1,0 +1,199 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { ERROR_CODES } from "../../lib/errors.ts";
+import { read, readStream, solveAll } from "../../lib/index.ts";
+import { recordOf } from "../../lib/records.ts";
+import { blocksGrids, GRIDS, numbers, packed, sichuanGrids } from "../support/boards.ts";
+import { FORMS, PUZZLE_IDS } from "../support/fixtures.ts";
+
+const lines = (write) => (grid) => grid.map(write).join("\n");
+const quoted = (grid, open, close = open) =>
+  packed(grid)
+    .map((row) => open + row + close)
+    .join(", ");
+const size = (grid) => `${grid.length} ${grid[0].length}`;
+const sized = (write) => (grid) => `${size(grid)}\n${write(grid)}`;
+
+const CELL_FORMS = {
+  spaced: lines((row) => row.join(" ")),
+  aligned: lines((row) => row.map((cell) => String(cell).padStart(10)).join("")),
+  comma: lines((row) => row.join(",")),
+  semicolon: lines((row) => row.map((cell) => `"${cell}"`).join(";")),
+  tab: lines((row) => row.join("\t")),
+  markdown: lines((row) => `| ${row.join(" | ")} |`),
+  printed: lines((row) => JSON.stringify(row)),
+  cellRows: (grid) => JSON.stringify(grid),
+  pretty: (grid) => JSON.stringify({ board: grid }, null, 2),
+  braces: (grid) => JSON.stringify(grid).replaceAll("[", "{").replaceAll("]", "}"),
+};
+const LETTER_FORMS = {
+  ...CELL_FORMS,
+  rows: lines((row) => row.join("")),
+  sized: sized(lines((row) => row.join(""))),
+  sizedAndSpaced: sized(CELL_FORMS.spaced),
+  doubleSpaced: sized(lines((row) => `\n${row.join("")}`)),
+  quotedRows: lines((row) => `"${row.join("")}"`),
+  oneLine: (grid) => packed(grid).join(" "),
+  ruled: (grid) => `  ${grid[0].map((_, c) => c).join(" ")}\n${lines((row, r) => `${r} ${row.join(" ")}`)(grid)}`,
+  object: (grid) => JSON.stringify({ m: grid.length, n: grid[0].length, board: packed(grid) }),
+  python: (grid) => `board = [${quoted(grid, "'")},]`,
+  java: (grid) => `new String[]{${quoted(grid, '"')}};`,
+  curly: (grid) => `[${quoted(grid, "“", "”")}]`,
+  call: (grid) => `solution(${size(grid).replace(" ", ", ")}, [${quoted(grid, '"')}])`,
+  table: (grid) => `${size(grid)} [${quoted(grid, "")}]`,
+};
+
+const ENCODINGS = {
+  plain: (text) => Buffer.from(text),
+  marked: (text) => Buffer.from(`\ufeff${text}`),
+  utf16le: (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
+  utf16be: (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
+};
+
+const habits = fc.record({
+  title: fc.constantFrom(undefined, "// one", "# Round two", "첫 번째 판 1차 연습 문제", "The long way round"),
+  indent: fc.constantFrom("", "  "),
+  trail: fc.constantFrom("", " ", "\u00a0"),
+  newline: fc.constantFrom("\n", "\r\n"),
+  margin: fc.constantFrom("", "\n", "\n\n\n"),
+  isLower: fc.boolean(),
+  encoding: fc.constantFrom(...Object.keys(ENCODINGS)),
+});
+
+function saved(texts, { title, indent, trail, newline, margin, isLower, encoding }) {
+  const heading = title ?? (texts.length > 1 ? "// next" : undefined);
+  const body = texts
+    .map((text) => (heading ? `${heading}\n` : "") + (isLower ? text.toLowerCase() : text))
+    .join("\n\n");
+  const text = (margin + body + margin)
+    .split("\n")
+    .map((line) => indent + line + trail)
+    .join(newline);
+  return ENCODINGS[encoding](text);
+}
+
+function readsBack(puzzle, grids, write) {
+  fc.assert(
+    fc.property(fc.array(grids, { minLength: 1, maxLength: 3 }), habits, (boards, habit) => {
+      const bytes = saved(boards.map(write), habit);
+      const cells = (board) => board.map((row) => [...row].map((cell) => String(cell).toUpperCase()));
+      const found = read(bytes, { puzzle }).map((entry) => entry.error?.message ?? cells(entry.board));
+      expect(found, boards.map(write).join("\n\n")).toEqual(boards.map(cells));
+    }),
+    { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 3) },
+  );
+}
+
+describe.each(PUZZLE_IDS)("any %s board reads back the same", (puzzle) => {
+  it.each(Object.keys(LETTER_FORMS))("as %s", (form) => {
+    readsBack(puzzle, GRIDS[puzzle](7, 2), LETTER_FORMS[form]);
+  });
+
+  it.each(["rows", "sized", "object", "call"])("as %s, with a single row or column too", (form) => {
+    readsBack(puzzle, GRIDS[puzzle](3), LETTER_FORMS[form]);
+  });
+});
+
+describe.each([
+  ["sichuan", sichuanGrids(6, numbers(18), 3)],
+  ["blocks", blocksGrids(6, numbers(4), 3)],
+])("any %s board of numbers reads back the same", (puzzle, grids) => {
+  it.each(Object.keys(CELL_FORMS))("as %s", (form) => readsBack(puzzle, grids, CELL_FORMS[form]));
+});
+
+const inputs = fc.oneof(
+  fc.constantFrom(...FORMS.map(({ bytes, puzzle }) => ({ bytes, puzzle: puzzle ?? undefined }))),
+  ...PUZZLE_IDS.map((puzzle) =>
+    fc
+      .tuple(
+        fc.array(GRIDS[puzzle](4), { minLength: 1, maxLength: 3 }),
+        fc.constantFrom(...Object.values(LETTER_FORMS)),
+        habits,
+      )
+      .map(([grids, write, habit]) => ({ bytes: saved(grids.map(write), habit), puzzle })),
+  ),
+);
+
+const edits = fc.array(
+  fc.tuple(fc.nat(), fc.nat(4), fc.constantFrom("", ..."\n\n\t ,;|\"'“[]{}()=:#/\\0A1é\0", "\n\n", "4 5\n")),
+  { maxLength: 6 },
+);
+const damaged = fc.tuple(inputs, edits).map(([{ bytes, puzzle }, changes]) => {
+  let result = bytes;
+  for (const [place, length, text] of changes) {
+    const at = place % (result.length + 1);
+    result = Buffer.concat([result.subarray(0, at), Buffer.from(text), result.subarray(at + length)]);
+  }
+  return { bytes: result, puzzle };
+});
+
+it("gives the same records for any split of the bytes", async () => {
+  await fc.assert(
+    fc.asyncProperty(damaged, fc.infiniteStream(fc.nat(9)), async ({ bytes, puzzle }, lengths) => {
+      const chunks = [];
+      for (let at = 0; at < bytes.length; at += chunks.at(-1).length)
+        chunks.push(bytes.subarray(at, at + lengths.next().value));
+      const records = [];
+      for await (const entries of readStream(chunks, { puzzle })) {
+        for (const entry of entries) records.push(recordOf(entry, records.length + 1, { puzzle }));
+      }
+      expect(records).toEqual(solveAll(bytes, { puzzle }));
+    }),
+  );
+});
+
+it("gives answers or coded errors for damaged input", () => {
+  fc.assert(
+    fc.property(
+      fc.oneof(damaged, fc.record({ bytes: fc.json(), puzzle: fc.constantFrom(...PUZZLE_IDS) })),
+      ({ bytes, puzzle }) => {
+        const records = solveAll(bytes, { puzzle });
+        expect(records.length).toBeGreaterThan(0);
+        for (const { error } of records.filter((record) => record.answer === undefined)) {
+          expect(ERROR_CODES).toContain(error.code);
+          expect(error.line).toBeGreaterThan(0);
+          expect(error.message.length).toBeLessThan(300);
+        }
+      },
+    ),
+    { numRuns: 20 * fc.readConfigureGlobal().numRuns },
+  );
+});
+
+it.each(["cellRows", "pretty", "braces", "object", "python", "java", "call", "table"])(
+  "never solves %s that is cut off",
+  (form) => {
+    fc.assert(
+      fc.property(GRIDS.blocks(5, 2), fc.nat(), (grid, place) => {
+        const text = LETTER_FORMS[form](grid).replace(/;$/, "");
+        const opening = text.search(/[[{(](?!\])/) + 1;
+        const cut = text.slice(0, opening + (place % (text.length - opening)));
+        expect(
+          solveAll(cut, { puzzle: "blocks" }).filter(({ error }) => !error),
+          cut,
+        ).toEqual([]);
+      }),
+    );
+  },
+);
+
+it.each(["rows", "spaced", "comma", "sized"])("never drops a mistyped row of %s in silence", (form) => {
+  const typos = fc.constantFrom("", "0", "?", " ", "PP", "-", "ㅔ");
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...PUZZLE_IDS).chain((puzzle) => fc.tuple(fc.constant(puzzle), GRIDS[puzzle](7, 3))),
+      fc.nat(),
+      fc.nat(),
+      typos,
+      ([puzzle, grid], row, col, typo) => {
+        const [r, c] = [row % 3, col % grid[0].length];
+        const text = LETTER_FORMS[form](grid.with(r, grid[r].with(c, typo)));
+        const solved = solveAll(text, { puzzle }).filter(({ error }) => !error);
+        expect(
+          solved.filter(({ rows }) => rows !== grid.length),
+          text,
+        ).toEqual([]);
+      },
+    ),
+  );
+});
