@@ -1,0 +1,71 @@
+// How cells look. A label or a shape tells every kind apart; colour only helps.
+
+import type { Look } from "../puzzles/story.ts";
+import { clip } from "../words.ts";
+import { escaped, INK } from "./svg.ts";
+
+export const CELL = 40;
+
+const TILE_COLOURS =
+  "#fde68a #bfdbfe #fbcfe8 #bbf7d0 #fed7aa #ddd6fe #a5f3fc #d9f99d #fecaca #99f6e4 #f5d0fe #e7d8c0 #c7d2fe".split(" ");
+const LONGEST_LABEL = 9;
+
+/** One outline each, from the cell's upper left corner. A thick round stroke gives squares their corners. */
+const SQUARE = "m6 6h28v28h-28z";
+const HATCH = "m8 20 12-12m-12 24 24-24m-12 24 12-12";
+const RING = "m13 20a7 7 0 1 0 14 0a7 7 0 1 0-14 0";
+const FIGURE = "m14.5 14a5.5 5.5 0 1 0 11 0a5.5 5.5 0 1 0-11 0m-4.5 18a10 10.5 0 0 1 20 0z";
+
+const block = (colour: string, name: string): string =>
+  `class="${name}" fill="${colour}" stroke="${colour}" stroke-width="8" stroke-linejoin="round"`;
+const FLOOR = block("#f1f3f6", "floor");
+
+/** Each look is layers of an outline and the attributes that paint it. */
+const LAYERS: Record<Exclude<Look, "tile">, [string, string][]> = {
+  empty: [[SQUARE, FLOOR]],
+  table: [
+    [SQUARE, FLOOR],
+    [RING, 'fill="none" stroke="#9aa3b0" stroke-width="2"'],
+  ],
+  wall: [
+    [SQUARE, block("#667085", "wall")],
+    [HATCH, 'fill="none" stroke="#aab2c0" stroke-width="2" stroke-linecap="round"'],
+  ],
+  person: [
+    [SQUARE, block("#bfdbfe", "tile")],
+    [FIGURE, 'fill="#1e3a8a"'],
+  ],
+};
+
+function colourOf(label: string): string {
+  const place = /^\d+$/.test(label) ? Number(label.slice(-LONGEST_LABEL)) : label.charCodeAt(0);
+  return TILE_COLOURS[place % TILE_COLOURS.length];
+}
+
+/** Cells that are painted alike share one path, which keeps a large board small. */
+export function drawCells(cells: string[][], looks: Record<string, Look>): string {
+  const paths = new Map<string, string>();
+  let labels = "";
+  for (const [r, row] of cells.entries()) {
+    for (const [c, cell] of row.entries()) {
+      const look = Object.hasOwn(looks, cell) ? looks[cell] : "tile";
+      const [x, y] = [c * CELL, r * CELL];
+      for (const [outline, paint] of look === "tile" ? [[SQUARE, block(colourOf(cell), "tile")]] : LAYERS[look]) {
+        paths.set(paint, `${paths.get(paint) ?? ""}M${x} ${y}${outline}`);
+      }
+      if (look === "tile") labels += drawLabel(clip(cell, LONGEST_LABEL), x + CELL / 2, y + CELL / 2);
+    }
+  }
+  const shapes = [...paths].map(([paint, d]) => `<path ${paint} d="${d}"/>`).join("");
+  return `${shapes}<g fill="${INK}" font-size="20" font-weight="600" text-anchor="middle">${labels}</g>`;
+}
+
+/** A long number goes on two lines. */
+function drawLabel(label: string, x: number, y: number): string {
+  if (label.length < 3) return `<text x="${x}" y="${y + 7}">${escaped(label)}</text>`;
+  if (label.length < 5)
+    return `<text x="${x}" y="${y + 5}" font-size="${label.length === 3 ? 15 : 12}">${escaped(label)}</text>`;
+  const half = label.length >> 1;
+  const second = `<tspan x="${x}" dy="11">${escaped(label.slice(half))}</tspan>`;
+  return `<text x="${x}" y="${y - 2}" font-size="10">${escaped(label.slice(0, half))}${second}</text>`;
+}

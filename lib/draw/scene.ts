@@ -1,0 +1,26 @@
+import type { Look, Scene } from "../puzzles/story.ts";
+import { CELL, drawCells } from "./cells.ts";
+import { drawMarks } from "./marks.ts";
+import { type Drawing, MUTED, moved } from "./svg.ts";
+
+/** The room above and to the left of the cells, for the column and row numbers. */
+export const MARGIN = { top: 22, left: 28 };
+
+const NUMBER_EVERY_CELL_UP_TO = 30;
+
+export function drawScene({ cells, marks }: Scene, looks: Record<string, Look>): Drawing {
+  const [rows, cols] = [cells.length, Math.max(...cells.map((row) => row.length))];
+  const isLarge = Math.max(rows, cols) > NUMBER_EVERY_CELL_UP_TO;
+  const numbers = (length: number, position: (middle: number) => string): string =>
+    Array.from({ length }, (_, i) =>
+      !isLarge || i === 0 || i % 5 === 4 ? `<text ${position((i + 0.5) * CELL)}>${i + 1}</text>` : "",
+    ).join("");
+  const rulers = numbers(cols, (x) => `x="${x}" y="-7"`) + numbers(rows, (y) => `x="${-MARGIN.left / 2}" y="${y + 4}"`);
+  const size = isLarge && rows < 1000 ? 16 : 11;
+  const ruled = `<g class="muted" fill="${MUTED}" font-size="${size}" text-anchor="middle">${rulers}</g>`;
+  return {
+    markup: moved(MARGIN.left, MARGIN.top, ruled + drawCells(cells, looks) + drawMarks(marks)),
+    width: MARGIN.left + cols * CELL + 2,
+    height: MARGIN.top + rows * CELL + 2,
+  };
+}
