@@ -1,0 +1,75 @@
+import type { APIGatewayProxyEventV2 } from "aws-lambda";
+import { pictureOf } from "../draw/picture.ts";
+import { BoardError } from "../errors.ts";
+import { bodyOf, isFormEncoded } from "../http/body.ts";
+import { openApi } from "../http/openapi.ts";
+import {
+  failure,
+  fits,
+  json,
+  MOST_REPLY_BYTES,
+  notFound,
+  problem,
+  type Reply,
+  reply,
+  storedReply,
+} from "../http/reply.ts";
+import { generateRequest } from "../jobs/generate.ts";
+import { type Invocation, type Job, type Services, withJob } from "../jobs/job.ts";
+import { findRequest, readRequest, solveRequest, tooMuch } from "../jobs/request.ts";
+import { requirePuzzle } from "../puzzles/index.ts";
+
+type Event = APIGatewayProxyEventV2;
+
+const puzzleOf = (event: Event): string => requirePuzzle(event.pathParameters?.puzzle).id;
+
+/** The gateway has already routed the request, so its `routeKey` picks the code. */
+export const ROUTES: Record<string, (event: Event, job: Job) => Reply | Promise<Reply>> = {
+  async "POST /solve/{puzzle}"(event, job) {
+    const explain = /^(?:true|1|)$/i.test(event.queryStringParameters?.explain ?? "false");
+    const request = { puzzle: puzzleOf(event), explain, formEncoded: isFormEncoded(event) };
+    return storedReply(await solveRequest(job, bodyOf(event), request));
+  },
+
+  async "GET /results/{id}"(event, job) {
+    const stored = await findRequest(job, event.pathParameters?.id ?? "", MOST_REPLY_BYTES);
+    return stored
+      ? storedReply(stored)
+      : notFound("No results have this id. Use the id from the reply to POST /solve.");
+  },
+
+  "POST /draw/{puzzle}"(event) {
+    const request = { puzzle: puzzleOf(event), formEncoded: isFormEncoded(event) };
+    const [entry, ...others] = readRequest(bodyOf(event), request);
+    if (others.length > 0) throw new BoardError("ambiguous", "The body holds several boards. Send one for a picture.");
+    const { svg, error } = pictureOf(entry, request.puzzle);
+    return error ? problem(error.code === "too-large" ? 413 : 422, error) : reply(200, "image/svg+xml", svg);
+  },
+
+  "POST /generate/{puzzle}"(event, job) {
+    const generated = json(generateRequest(job, puzzleOf(event), bodyOf(event)));
+    if (!fits(generated.body)) throw tooMuch("a reply of 6 MB");
+    return generated;
+  },
+
+  "GET /openapi.json": () => json(openApi()),
+};
+
+export const createApi =
+  (services: Services) =>
+  (event: Event, context: Invocation): Promise<Reply> =>
+    withJob("api", services, context, async (job) => {
+      const { routeKey } = event;
+      let answer: Reply;
+      try {
+        answer = Object.hasOwn(ROUTES, routeKey)
+          ? await ROUTES[routeKey](event, job)
+          : notFound("There is no such route. GET /openapi.json lists them.");
+      } catch (error) {
+        if (!(error instanceof BoardError))
+          job.log.error("request failed", (error as Error).cause ?? error, { routeKey });
+        answer = failure(error);
+      }
+      job.log.info("request answered", { routeKey, status: answer.statusCode });
+      return answer;
+    });

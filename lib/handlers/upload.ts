@@ -1,0 +1,34 @@
+import type { S3Event } from "aws-lambda";
+import { isFolderMarker, solveFile } from "../jobs/file.ts";
+import { type Invocation, type Services, withJob } from "../jobs/job.ts";
+import { inParallel } from "../jobs/pool.ts";
+import { decodeKey } from "../store/store.ts";
+
+/** Throws, so that Lambda retries and then fills the failure queue, only when some file has no complete result. */
+export const createUpload =
+  (services: Services) =>
+  (event: Partial<S3Event>, context: Invocation): Promise<void> =>
+    withJob("upload", services, context, async (job) => {
+      const objects = (event.Records ?? []).map(({ s3 }) => ({
+        encoded: s3?.object?.key,
+        size: s3?.object?.size ?? 0,
+      }));
+      const failures: string[] = [];
+      await inParallel(objects, async ({ encoded, size }) => {
+        let key = encoded;
+        try {
+          key = decodeKey(encoded);
+          if (!key.startsWith("inbox/") || isFolderMarker(key)) return;
+          const outcome = await solveFile(job, { key, size }, async (_, isComplete) =>
+            isComplete ? "unchanged" : undefined,
+          );
+          if (typeof outcome !== "object") return job.log.info(outcome ? "file unchanged" : "file gone", { key });
+          if (outcome.timedOut) throw new Error("Time ran out before the file was done. Split it.");
+          job.log.info("file solved", { key, summary: outcome.summary });
+        } catch (error) {
+          job.log.fileFailed(key, error);
+          failures.push(`${JSON.stringify(key)}: ${(error as Error).message}`);
+        }
+      });
+      if (failures.length > 0) throw new Error(`No complete result for ${failures.join("; ")}`);
+    });

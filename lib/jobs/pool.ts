@@ -1,0 +1,30 @@
+import { LIMITS } from "../limits.ts";
+
+const MOST_FILES = 64;
+/** A file weighs as much of it as may be held at once. Parsed, that can take 30 times the space. */
+const MOST_BYTES = 2 * LIMITS.documentBytes;
+
+/** Visits files side by side, bounded by count and by bytes. `visit` must not reject. Ends after every visit has. */
+export async function inParallel<File extends { size: number }>(
+  files: AsyncIterable<File> | Iterable<File>,
+  visit: (file: File) => Promise<void>,
+): Promise<void> {
+  let free = MOST_BYTES;
+  let wake = (): void => {};
+  const until = async (bytes: number): Promise<void> => {
+    while (free < bytes) await new Promise<void>((resolve) => (wake = resolve));
+  };
+  try {
+    for await (const file of files) {
+      const weight = Math.min(Math.max(file.size, MOST_BYTES / MOST_FILES), LIMITS.documentBytes);
+      await until(weight);
+      free -= weight;
+      void visit(file).finally(() => {
+        free += weight;
+        wake();
+      });
+    }
+  } finally {
+    await until(MOST_BYTES);
+  }
+}

@@ -1,0 +1,149 @@
+// A folder as the bucket: a key is a path below it.
+//
+// An object is written under `.work/` and renamed into place, so it appears whole or not at all. Its metadata
+// follows in a file of its own that names the content's ETag: after a kill between the two, the object
+// has no metadata, and counts as stale.
+
+import { createHash, randomUUID } from "node:crypto";
+import fs from "node:fs";
+import { open, opendir } from "node:fs/promises";
+import path from "node:path";
+import { LIMITS, MiB } from "../limits.ts";
+import {
+  checkKeyLength,
+  type Listed,
+  type Opened,
+  type PutOptions,
+  type Stat,
+  type Store,
+  UnusableKey,
+} from "./store.ts";
+
+const WORK = ".work";
+const ABANDONED_MS = 24 * 3600 * 1000;
+
+export class FolderStore implements Store {
+  readonly root: string;
+
+  constructor(folder: string) {
+    for (const part of ["drafts", "metadata"]) fs.mkdirSync(path.join(folder, WORK, part), { recursive: true });
+    this.root = fs.realpathSync(folder);
+    for (const name of fs.readdirSync(this.#draftPath(""))) {
+      const age = Date.now() - (fs.statSync(this.#draftPath(name), { throwIfNoEntry: false })?.mtimeMs ?? 0);
+      if (age > ABANDONED_MS) fs.rmSync(this.#draftPath(name), { force: true });
+    }
+  }
+
+  async head(key: string): Promise<Stat | undefined> {
+    return this.#stat(key);
+  }
+
+  async get(key: string): Promise<Opened | undefined> {
+    const file = this.#existing(key);
+    if (!file) return undefined;
+    const { etag, size, content } = identify(file);
+    const stream = content ? undefined : fs.createReadStream(file, { highWaterMark: MiB / 4 });
+    const stat = { key, etag, size, metadata: this.#metadata(key, etag) };
+    return { ...stat, body: stream?.on("error", () => {}) ?? [content as Buffer], close: () => stream?.destroy() };
+  }
+
+  async put(key: string, body: string | AsyncIterable<string>, options: PutOptions): Promise<boolean> {
+    const file = this.#pathOf(key);
+    const draft = this.#draftPath(randomUUID());
+    try {
+      const handle = await open(draft, "wx");
+      try {
+        await handle.writeFile(body as string);
+      } finally {
+        await handle.close();
+      }
+      // Nothing is awaited from here on, so no other write of this process comes between the check and the rename.
+      if (options.replaces !== undefined && (this.#stat(key)?.etag ?? null) !== options.replaces) return false;
+      const { etag } = identify(draft);
+      fs.mkdirSync(path.dirname(file), { recursive: true });
+      fs.renameSync(draft, file);
+      if (options.metadata) {
+        fs.writeFileSync(draft, JSON.stringify({ etag, metadata: options.metadata }));
+        fs.renameSync(draft, this.#metadataPath(key));
+      } else fs.rmSync(this.#metadataPath(key), { force: true });
+      return true;
+    } finally {
+      fs.rmSync(draft, { force: true });
+    }
+  }
+
+  /** Links are not followed. */
+  async *list(prefix: string): AsyncGenerator<Listed> {
+    const folder = prefix.slice(0, prefix.lastIndexOf("/") + 1);
+    const at = this.#pathOf(folder.slice(0, -1));
+    if (!fs.existsSync(at)) return;
+    for await (const entry of await opendir(at)) {
+      const key = folder + entry.name;
+      if (!key.startsWith(prefix)) continue;
+      if (entry.isDirectory()) yield* this.list(`${key}/`);
+      else if (entry.isFile()) yield* listed(key, path.join(at, entry.name));
+    }
+  }
+
+  #stat(key: string): Stat | undefined {
+    const file = this.#existing(key);
+    if (!file) return undefined;
+    const { etag, size } = identify(file);
+    return { key, etag, size, metadata: this.#metadata(key, etag) };
+  }
+
+  #metadata(key: string, etag: string): Record<string, string> {
+    if (!fs.existsSync(this.#metadataPath(key))) return {};
+    const stored = JSON.parse(fs.readFileSync(this.#metadataPath(key), "utf8") || "{}");
+    return stored.etag === etag ? stored.metadata : {};
+  }
+
+  #existing(key: string): string | undefined {
+    const file = this.#pathOf(key);
+    return fs.existsSync(file) && fs.statSync(file).isFile() ? file : undefined;
+  }
+
+  /** Refuses a key that would lead outside the folder, by its own parts or through a link. */
+  #pathOf(key: string): string {
+    checkKeyLength(key);
+    const parts = key.split("/");
+    const isOdd = (part: string): boolean =>
+      /^\.{0,2}$|\0/.test(part) || part.includes(path.sep) || Buffer.byteLength(part) > 255;
+    if (parts[0] === WORK || parts.some(isOdd)) {
+      throw new UnusableKey("A folder cannot hold this key. Give the file a shorter or plainer name.");
+    }
+    const file = path.join(this.root, ...parts);
+    let nearest = file;
+    while (nearest !== this.root && !fs.existsSync(nearest)) nearest = path.dirname(nearest);
+    if (!(fs.realpathSync.native(nearest) + path.sep).startsWith(this.root + path.sep)) {
+      throw new UnusableKey("The key leads outside the folder through a link. Copy the file in instead.");
+    }
+    return file;
+  }
+
+  #draftPath(name: string): string {
+    return path.join(this.root, WORK, "drafts", name);
+  }
+
+  #metadataPath(key: string): string {
+    return path.join(this.root, WORK, "metadata", `${createHash("sha256").update(key).digest("hex")}.json`);
+  }
+}
+
+/** A small file is known by its content. A large one is known by its identity and time, so that it need not be read. */
+function identify(file: string): { etag: string; size: number; content?: Buffer } {
+  const { size, ino, mtimeNs } = fs.statSync(file, { bigint: true });
+  if (size > LIMITS.documentBytes) return { etag: `${ino}-${size}-${mtimeNs}`, size: Number(size) };
+  const content = fs.readFileSync(file);
+  return { etag: createHash("sha1").update(content).digest("hex"), size: content.length, content };
+}
+
+/** A file that cannot be read is still listed, so that its failure is reported by whoever opens it. */
+function* listed(key: string, file: string): Generator<Listed> {
+  try {
+    const { etag, size } = identify(file);
+    yield { key, etag, size };
+  } catch {
+    yield { key, etag: "unreadable", size: 0 };
+  }
+}

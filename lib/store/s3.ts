@@ -1,0 +1,155 @@
+import type { Readable } from "node:stream";
+import {
+  AbortMultipartUploadCommand,
+  type CompletedPart,
+  CompleteMultipartUploadCommand,
+  CreateMultipartUploadCommand,
+  GetObjectCommand,
+  HeadObjectCommand,
+  type HeadObjectOutput,
+  ListObjectsV2Command,
+  PutObjectCommand,
+  S3Client,
+  type S3ServiceException,
+  UploadPartCommand,
+} from "@aws-sdk/client-s3";
+import { MiB } from "../limits.ts";
+import { CLIENT_SETTINGS, setting } from "./aws.ts";
+import {
+  bareEtag,
+  checkKeyLength,
+  decodeKey,
+  type Listed,
+  type Opened,
+  type PutOptions,
+  type Stat,
+  type Store,
+} from "./store.ts";
+
+/** The least that S3 takes. Its 10,000 parts hold far more than the limit on records. */
+const PART_BYTES = 5 * MiB;
+const ABORT_MS = 3000;
+
+let shared: S3Client | undefined;
+
+/** The bucket in `BUCKET`, through one client that stays warm between invocations. */
+export function openS3(signal: AbortSignal): Store {
+  shared ??= new S3Client({ ...CLIENT_SETTINGS, forcePathStyle: process.env.AWS_ENDPOINT_URL !== undefined });
+  return new S3Store(shared, setting("BUCKET"), signal);
+}
+
+export class S3Store implements Store {
+  readonly #client: S3Client;
+  readonly #bucket: string;
+  readonly #call: { abortSignal: AbortSignal };
+
+  constructor(client: S3Client, bucket: string, abortSignal: AbortSignal) {
+    this.#client = client;
+    this.#bucket = bucket;
+    this.#call = { abortSignal };
+  }
+
+  async head(key: string): Promise<Stat | undefined> {
+    const reply = await this.#client.send(new HeadObjectCommand(this.#object(key)), this.#call).catch(unlessMissing);
+    return reply && statOf(key, reply);
+  }
+
+  async get(key: string): Promise<Opened | undefined> {
+    const reply = await this.#client.send(new GetObjectCommand(this.#object(key)), this.#call).catch(unlessMissing);
+    if (!reply) return undefined;
+    // An error that comes before reading starts is kept by the stream, and thrown to the reader.
+    const body = (reply.Body as Readable).on("error", () => {});
+    return { ...statOf(key, reply), body, close: () => body.destroy() };
+  }
+
+  async put(key: string, body: string | AsyncIterable<string>, options: PutOptions): Promise<boolean> {
+    const { contentType, metadata, replaces } = options;
+    const object = { ...this.#object(key), ContentType: contentType, Metadata: metadata };
+    const condition = replaces === null ? { IfNoneMatch: "*" } : replaces ? { IfMatch: `"${replaces}"` } : {};
+    let upload: { Bucket: string; Key: string; UploadId: string | undefined } | undefined;
+    const Parts: CompletedPart[] = [];
+    try {
+      for await (const { Body, isLast } of typeof body === "string" ? [{ Body: body, isLast: true }] : partsOf(body)) {
+        if (isLast && !upload) {
+          await this.#client.send(new PutObjectCommand({ ...object, ...condition, Body }), this.#call);
+          return true;
+        }
+        if (!upload) {
+          const create = new CreateMultipartUploadCommand({ ...object, ChecksumAlgorithm: "CRC32" });
+          upload = { ...this.#object(key), UploadId: (await this.#client.send(create, this.#call)).UploadId };
+        }
+        const PartNumber = Parts.length + 1;
+        const part = new UploadPartCommand({ ...upload, PartNumber, Body, ChecksumAlgorithm: "CRC32" });
+        const { ETag, ChecksumCRC32 } = await this.#client.send(part, this.#call);
+        Parts.push({ PartNumber, ETag, ChecksumCRC32 });
+      }
+      const complete = { ...this.#object(key), UploadId: upload?.UploadId, ...condition, MultipartUpload: { Parts } };
+      await this.#client.send(new CompleteMultipartUploadCommand(complete), this.#call);
+      return true;
+    } catch (error) {
+      if (upload) await this.#abort(key, upload.UploadId);
+      if (failedCondition(error)) return false;
+      throw error;
+    }
+  }
+
+  async *list(prefix: string): AsyncGenerator<Listed> {
+    let ContinuationToken: string | undefined;
+    do {
+      // XML cannot carry every character that a key may hold, so keys are asked for encoded.
+      const query = { Bucket: this.#bucket, Prefix: prefix, ContinuationToken, EncodingType: "url" as const };
+      const page = await this.#client.send(new ListObjectsV2Command(query), this.#call);
+      for (const { Key = "", ETag, Size = 0 } of page.Contents ?? []) {
+        yield { key: page.EncodingType === "url" ? decodeKey(Key) : Key, etag: bareEtag(ETag), size: Size };
+      }
+      ContinuationToken = page.NextContinuationToken;
+    } while (ContinuationToken);
+  }
+
+  #object(key: string): { Bucket: string; Key: string } {
+    checkKeyLength(key);
+    return { Bucket: this.#bucket, Key: key };
+  }
+
+  /** It has its own time, as the invocation's may be what ran out. If it fails, the bucket's lifecycle rule cleans up. */
+  async #abort(key: string, UploadId: string | undefined): Promise<void> {
+    const abort = new AbortMultipartUploadCommand({ ...this.#object(key), UploadId });
+    await this.#client.send(abort, { abortSignal: AbortSignal.timeout(ABORT_MS) }).catch(() => {});
+  }
+}
+
+/** A full part is given only once more text has come, so no part but the first of an empty body is empty. */
+async function* partsOf(texts: AsyncIterable<string>): AsyncGenerator<{ Body: Buffer; isLast: boolean }> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const text of texts) {
+    if (size >= PART_BYTES && text !== "") {
+      yield { Body: Buffer.concat(chunks.splice(0)), isLast: false };
+      size = 0;
+    }
+    chunks.push(Buffer.from(text));
+    size += chunks[chunks.length - 1].length;
+  }
+  yield { Body: Buffer.concat(chunks), isLast: true };
+}
+
+const statOf = (key: string, { ETag, ContentLength = 0, Metadata = {} }: HeadObjectOutput): Stat => ({
+  key,
+  etag: bareEtag(ETag),
+  size: ContentLength,
+  metadata: Metadata,
+});
+
+/** A 403 is never read as "absent": S3 also gives it for an object that exists. */
+function unlessMissing(error: Error): undefined {
+  if (error.name !== "NoSuchKey" && error.name !== "NotFound") throw error;
+}
+
+/**
+ * The 404s mean that what was to be replaced or completed is gone. A 409 is not among these: its rival may
+ * fail too, so it is thrown like any passing fault.
+ */
+function failedCondition(error: unknown): boolean {
+  const { name, $metadata } = error as Partial<S3ServiceException>;
+  return $metadata?.httpStatusCode === 412 || name === "NoSuchKey" || name === "NoSuchUpload";
+}

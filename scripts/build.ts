@@ -1,0 +1,49 @@
+// Builds dist/: the library, the command line with its page, and one bundle per function.
+
+import fs from "node:fs";
+import { bundle, notices } from "./bundle.ts";
+
+const FUNCTIONS = ["api", "upload", "batch"];
+
+/**
+ * Lambda puts credentials in the environment, and the SDK imports these other sources only when there are none.
+ * Left out, they are still found in `node_modules` by `serverless invoke local`.
+ */
+const UNUSED_IN_LAMBDA = [
+  ...["http", "ini", "process", "sso", "web-identity"].map((source) => `@aws-sdk/credential-provider-${source}`),
+  "@smithy/credential-provider-imds",
+];
+
+async function buildPackage(): Promise<void> {
+  const packages = await Promise.all([
+    bundle({ entryPoints: ["lib/index.ts"], outdir: "dist/lib", platform: "browser" }),
+    bundle({ entryPoints: ["cli/page/page.ts"], outdir: "dist/cli/page", platform: "browser", minify: true }),
+    bundle({
+      entryPoints: ["cli/main.ts"],
+      outdir: "dist/cli",
+      platform: "node",
+      splitting: true,
+      // commander is CommonJS, and requires Node's own modules.
+      banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
+    }),
+  ]);
+  for (const file of ["index.html", "page.css"]) fs.copyFileSync(`cli/page/${file}`, `dist/cli/page/${file}`);
+  fs.cpSync("cli/stress/drivers", "dist/cli/drivers", { recursive: true });
+  fs.writeFileSync("dist/THIRD-PARTY.txt", notices(packages.flat()));
+}
+
+async function buildFunction(name: string): Promise<void> {
+  const outfile = `dist/${name}/index.js`;
+  await bundle({
+    entryPoints: [`functions/${name}.ts`],
+    outfile,
+    platform: "node",
+    format: "cjs",
+    minify: true,
+    external: UNUSED_IN_LAMBDA,
+  });
+  fs.writeFileSync(`dist/${name}/package.json`, '{ "type": "commonjs" }\n');
+}
+
+for (const folder of ["lib", "cli", ...FUNCTIONS]) fs.rmSync(`dist/${folder}`, { recursive: true, force: true });
+await Promise.all([buildPackage(), ...FUNCTIONS.map(buildFunction)]);

@@ -1,0 +1,54 @@
+import fs from "node:fs";
+import path from "node:path";
+import { type BuildOptions, build, transform } from "esbuild";
+
+/**
+ * esbuild turns top-level `const` into `var`. V8 then reloads and rechecks the solvers' scratch arrays at every
+ * access, which makes them up to 40% slower. So the puzzles' declarations, which are all `const`, are turned back.
+ */
+function restoreConst(code: string): string {
+  const sections = code.split(/^(?=\/\/ \S+\.[cm]?[jt]s(?:on)?$)/m);
+  return sections
+    .map((text) => (text.startsWith("// lib/puzzles/") ? text.replace(/^var (?=\w+ = )/gm, "const ") : text))
+    .join("");
+}
+
+/** Bundles and writes the files. Returns the folders of the packages that went into them. */
+export async function bundle({ minify, ...options }: BuildOptions): Promise<string[]> {
+  const { outputFiles, metafile } = await build({
+    bundle: true,
+    target: "es2023",
+    format: "esm",
+    // Its build for browsers is the byte-order mark's reader alone, without tables of legacy encodings.
+    alias: { "@exodus/bytes/encoding-browser.js": "./node_modules/@exodus/bytes/encoding-browser.browser.js" },
+    mainFields: ["module", "main"],
+    ...options,
+    write: false,
+    metafile: true,
+  });
+  for (const output of outputFiles) {
+    const code = restoreConst(output.text);
+    // Minifying the syntax too would turn `const` into `let`.
+    const small =
+      minify && (await transform(code, { minifyWhitespace: true, minifyIdentifiers: true, format: options.format }));
+    fs.mkdirSync(path.dirname(output.path), { recursive: true });
+    fs.writeFileSync(output.path, small ? small.code : code, { mode: code.startsWith("#!") ? 0o755 : 0o644 });
+  }
+  const used = Object.values(metafile.outputs).flatMap(({ inputs }) =>
+    Object.keys(inputs).filter((file) => inputs[file].bytesInOutput > 0),
+  );
+  return used.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []);
+}
+
+/** The licences of bundled packages, which must travel with their code. */
+export function notices(packages: string[]): string {
+  const notice = (folder: string): string => {
+    const { name, version, license } = JSON.parse(fs.readFileSync(path.join(folder, "package.json"), "utf8"));
+    const file = fs.readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+    return `${name} ${version} (${license})\n\n${file ? fs.readFileSync(path.join(folder, file), "utf8") : ""}`;
+  };
+  return [...new Set(packages)]
+    .sort()
+    .map(notice)
+    .join(`\n${"-".repeat(80)}\n`);
+}

@@ -1,0 +1,200 @@
+import { gzipSync } from "node:zlib";
+import { Validator } from "@seriousme/openapi-schema-validator";
+import Ajv from "ajv/dist/2020";
+import { expect, it } from "vitest";
+import { createApi } from "../../lib/handlers/api.ts";
+import { openApi } from "../../lib/http/openapi.ts";
+import { apiEvent, sample } from "../support/events.ts";
+import { LINE, ROWS, TEXT } from "../support/fixtures.ts";
+import { deploy, isWrite } from "../support/stack.ts";
+
+const MiB = 2 ** 20;
+const DESCRIPTION = openApi();
+const ajv = new Ajv({ strict: false });
+
+/** Every reply in this file is held against the OpenAPI description on its way. */
+async function client(decide?) {
+  const stack = await deploy(decide);
+  const api = stack.start("api");
+  const call = async (request, body?, headers?, timeoutMs = 28_000) => {
+    const event = apiEvent(request, body, headers);
+    const reply = await api.invoke(event, timeoutMs);
+    expect(Buffer.byteLength(JSON.stringify(reply))).toBeLessThan(6_000_000);
+    const type = reply.headers["content-type"];
+    const value = type.endsWith("json") ? JSON.parse(reply.body) : reply.body;
+    const [method, path] = event.routeKey.split(" ");
+    const { schema } = DESCRIPTION.paths[path][method.toLowerCase()].responses[reply.statusCode].content[type];
+    expect(ajv.validate({ ...schema, components: DESCRIPTION.components }, value), ajv.errorsText()).toBe(true);
+    return { status: reply.statusCode, body: value };
+  };
+  return { ...stack, api, call };
+}
+
+it("stores the records with one call, replies with them, and gives the same reply again", async () => {
+  const { call, calls, bucket } = await client();
+  const reply = await call(
+    "POST /solve/Blocks",
+    `${LINE}{"board":["A","AA"]}\n{"name":"x","board":["AA"],"expected":2}\n`,
+  );
+  expect(calls).toHaveLength(1);
+  expect(reply).toMatchObject({ status: 200, body: { summary: { boards: 3, solved: 2, failed: 1, mismatched: 1 } } });
+  expect(reply.body.results).toEqual(await bucket.records(`api/${reply.body.id}`));
+  expect(await call(`GET /results/${reply.body.id}`)).toEqual(reply);
+});
+
+it("gives a repeated request the same id, and any other request another", async () => {
+  const { call, bucket } = await client();
+  const form = { "content-type": "application/x-www-form-urlencoded" };
+  const requests = [
+    ["blocks", "PP"],
+    ["17679", "PP"],
+    ["distancing", "PP"],
+    ["blocks?explain=true", "PP"],
+    ["blocks", "PP", form],
+    ["blocks", "PPP"],
+  ];
+  const ids = [];
+  for (const [path, ...rest] of requests) ids.push((await call(`POST /solve/${path}`, ...rest)).body.id);
+  expect([ids[0] === ids[1], new Set(ids).size, (await bucket.keys("")).length]).toEqual([true, 5, 5]);
+});
+
+it("explains for the query, or for a board's own field", async () => {
+  const { call } = await client();
+  const explained = async (...request) =>
+    (await call(...request)).body.results.map((record) => "explanation" in record);
+  expect(await explained("POST /solve/blocks?explain=true", TEXT)).toEqual([true]);
+  expect(await explained("POST /solve/blocks?explain=false", `${LINE}{"board":["A"],"explain":true}`)).toEqual([
+    false,
+    true,
+  ]);
+});
+
+it("answers the sample event, and 404 for an unknown route, puzzle or id", async () => {
+  const { call, api } = await client();
+  expect(JSON.parse((await api.invoke(sample("api"))).body).results[0].answer).toBe(14);
+  expect((await api.invoke(apiEvent("GET /nothing"))).statusCode).toBe(404);
+  expect(await call("POST /solve/chess", TEXT)).toMatchObject({ status: 404, body: { code: "unknown-puzzle" } });
+  for (const id of ["0".repeat(32), "../inbox/x"])
+    expect(await call(`GET /results/${id}`)).toMatchObject({ status: 404 });
+});
+
+it("replies 422 with the records when no board could be solved", async () => {
+  const { call } = await client();
+  const { status, body } = await call("POST /solve/blocks", ROWS.join(""), {
+    "content-type": "application/x-www-form-urlencoded",
+  });
+  expect([status, body.code, body.results.length]).toEqual([422, "ambiguous", 1]);
+  expect(body.detail).toContain("--data-binary");
+});
+
+it("reads a gzip body whether or not the gateway has inflated it", async () => {
+  const { call } = await client();
+  const headers = { "content-encoding": "gzip" };
+  for (const body of [TEXT, gzipSync(TEXT)])
+    expect((await call("POST /solve/blocks", body, headers)).body.results[0].answer).toBe(14);
+  expect(await call("POST /solve/blocks", gzipSync(TEXT).subarray(0, 20), headers)).toMatchObject({ status: 422 });
+});
+
+const rooms = (cols) => `${JSON.stringify({ board: Array(250).fill("O".repeat(cols)) })}\n`;
+
+it.each([
+  ["body bytes", "solve/blocks", (more) => TEXT.padEnd(4 * MiB + more), /4 MiB/],
+  ["inflated bytes", "solve/blocks", (more) => gzipSync(TEXT.padEnd(4 * MiB + more)), /4 MiB/],
+  ["boards", "solve/blocks", (more) => LINE.repeat(10_000 + more), /10,000 boards/],
+  ["explained cells", "solve/distancing?explain=true", (more) => rooms(500) + rooms(500 + more), /250,000/],
+  [
+    "record bytes",
+    "solve/blocks",
+    (more) => JSON.stringify({ name: "n".repeat(MiB), boards: Array(63 + more).fill(["AA"]) }),
+    /64 MiB/,
+  ],
+  ["drawn cells", "draw/distancing", (more) => rooms(40 + more), /10,000/],
+  [
+    "generated cells",
+    "generate/distancing",
+    (more) => JSON.stringify({ rows: 100, cols: 100, count: 100 + more }),
+    /1,000,000/,
+  ],
+  ["generated boards", "generate/distancing", (more) => JSON.stringify({ count: 10_000 + more }), /10,000 boards/],
+])("takes the limit of %s, and refuses one more", async (_, path, body, limit) => {
+  // fauxqs takes no request above 11 MiB, so the proxy answers for it.
+  const { call, calls } = await client((call) => (isWrite(call) ? 412 : undefined));
+  expect(await call(`POST /${path}`, body(1))).toMatchObject({
+    status: 413,
+    body: { code: "too-large", detail: expect.stringMatching(limit) },
+  });
+  expect(calls).toEqual([]);
+  expect((await call(`POST /${path}`, body(0))).status).toBe(200);
+});
+
+it("leaves out results that would not fit in a reply, and says where they are", async () => {
+  const { call, bucket } = await client();
+  const reply = await call("POST /solve/distancing?explain=true", `${"P".repeat(330)}\n`.repeat(250));
+  expect([reply.status, reply.body.results, reply.body.omitted]).toEqual([
+    200,
+    undefined,
+    expect.stringContaining(reply.body.key),
+  ]);
+  expect(await bucket.answers(`api/${reply.body.id}`)).toEqual([0]);
+  expect(await call(`GET /results/${reply.body.id}`)).toEqual(reply);
+});
+
+it("draws one board, and generates boards that it can solve", async () => {
+  const { call } = await client();
+  expect((await call("POST /draw/blocks", `Level 3\n${TEXT}`)).body).toContain("<title>Level 3</title>");
+  expect(await call("POST /draw/blocks", LINE + LINE)).toMatchObject({ status: 422, body: { code: "ambiguous" } });
+  expect(await call("POST /draw/blocks", "AA\nA?")).toMatchObject({
+    status: 422,
+    body: { code: "bad-cell", line: 2, at: [1, 1] },
+  });
+
+  const { body } = await call("POST /generate/sichuan", '{"count": 20, "pairs": 30}');
+  expect((await call("POST /solve/sichuan", JSON.stringify(body))).body.summary).toEqual({
+    boards: 20,
+    solved: 20,
+    failed: 0,
+    mismatched: 0,
+  });
+  for (const options of ["[]", "{", '{"rounds": 2}'])
+    expect(await call("POST /generate/sichuan", options)).toMatchObject({ status: 422, body: { code: "bad-option" } });
+});
+
+it.each([500, 403, "stall"])("replies 503 in time when storage gives %s", async (fault) => {
+  const { call, api } = await client(() => fault);
+  for (const request of ["POST /solve/blocks", `GET /results/${"0".repeat(32)}`]) {
+    expect(await call(request, TEXT, {}, 800)).toMatchObject({ status: 503, body: { code: "unavailable" } });
+  }
+  expect(api.logs.filter(({ level }) => level === "ERROR")).not.toEqual([]);
+});
+
+it("writes again after a 409", async () => {
+  const faults = [409];
+  const { call, bucket } = await client(() => faults.pop());
+  expect(await bucket.answers(`api/${(await call("POST /solve/blocks", TEXT)).body.id}`)).toEqual([14]);
+});
+
+it("stores nothing when time runs out", async () => {
+  const { call, calls } = await client();
+  expect(await call("POST /solve/blocks", LINE.repeat(10_000), {}, 1)).toMatchObject({
+    status: 503,
+    body: { code: "timed-out" },
+  });
+  expect(calls).toEqual([]);
+});
+
+it("shows nothing of the inside in a 500", async () => {
+  const api = createApi({ openStore: () => ({}), sink: () => {} });
+  const reply = await api({ ...sample("api"), body: { secret: 1 } }, { getRemainingTimeInMillis: () => 1000 });
+  expect(JSON.parse(reply.body)).toEqual({
+    type: "about:blank",
+    title: "Internal Server Error",
+    status: 500,
+    code: "internal",
+    detail: "Something went wrong on our side.",
+  });
+});
+
+it("serves a valid OpenAPI 3.1 description", async () => {
+  const { body } = await (await client()).call("GET /openapi.json");
+  expect([body.openapi, await new Validator().validate(body)]).toEqual(["3.1.0", { valid: true }]);
+});

@@ -1,0 +1,196 @@
+import { json } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, it, onTestFinished } from "vitest";
+import { inParallel } from "../../lib/jobs/pool.ts";
+import { addFailure, addOutcome, emptyTally, writeReport } from "../../lib/jobs/report.ts";
+import { sample, scheduledEvent } from "../support/events.ts";
+import { TEXT } from "../support/fixtures.ts";
+import { listen } from "../support/net.ts";
+import { deploy, isWrite } from "../support/stack.ts";
+
+const RUN = "20270102T030000Z";
+const REPORT = `reports/${RUN}.json`;
+const MACHINE = "arn:aws:states:us-east-1:123456789012:stateMachine:gridsolve-dev-batch";
+const LONG_KEY = `batch/blocks/${`${"k".repeat(99)}/`.repeat(9)}`.padEnd(1024, "k");
+
+const files = (count) => Array.from({ length: count }, (_, i) => [`batch/blocks/${i}.txt`, TEXT]);
+const childInput = async (bucket) => {
+  const Items = [];
+  for await (const { key, etag, size } of bucket.store.list("batch/"))
+    Items.push({ Key: key, Etag: `"${etag}"`, Size: size });
+  return { ...sample("map-child"), Items };
+};
+
+/** Step Functions' part in StartExecution. */
+async function stepFunctions() {
+  const started = [];
+  const { url, close } = await listen(async (request, response) => {
+    const execution = { target: request.headers["x-amz-target"], ...(await json(request)) };
+    const exists = started.some(({ name }) => name === execution.name);
+    if (!exists) started.push(execution);
+    response.writeHead(exists ? 400 : 200).end(JSON.stringify(exists ? { __type: "ExecutionAlreadyExists" } : {}));
+  });
+  onTestFinished(close);
+  return { started, settings: { AWS_ENDPOINT_URL_SFN: url, STATE_MACHINE_ARN: MACHINE } };
+}
+
+it("solves what is new or changed, and keeps unchanged trouble in the next report", async () => {
+  const { bucket, start } = await deploy();
+  const batch = start("batch");
+  const troubled = [
+    ["batch/blocks/bad", "AA\nA"],
+    ["batch/blocks/wrong", '{"board":["AA"],"expected":2}'],
+    [LONG_KEY, TEXT],
+  ];
+  await bucket.putAll([...files(4), ...troubled, ["batch/sichuan/", ""]]);
+  await batch.invoke(sample("batch"));
+  const first = await bucket.json(REPORT);
+  expect(first).toMatchObject({
+    files: { solved: 6, unchanged: 0, failed: 1 },
+    boards: { boards: 6, solved: 5, failed: 1, mismatched: 1 },
+    problems: [
+      { key: LONG_KEY, failure: expect.stringContaining("1024 bytes") },
+      { key: "batch/blocks/bad", first: { error: { code: "ragged", line: 2 } } },
+      { key: "batch/blocks/wrong", first: { mismatch: 'Expected "2", but the answer is "0".' } },
+    ],
+  });
+
+  await bucket.putAll([
+    ["batch/blocks/0.txt", "AA\nAA"],
+    ["batch/blocks/1.txt", TEXT],
+  ]);
+  await bucket.remove("results/batch/blocks/2.txt.jsonl");
+  await batch.invoke(scheduledEvent(3));
+  expect(await bucket.json("reports/20270103T030000Z.json")).toEqual({
+    ...first,
+    run: "20270103T030000Z",
+    files: { solved: 2, unchanged: 4, failed: 1 },
+  });
+  expect([await bucket.answers("batch/blocks/0.txt"), await bucket.answers("batch/blocks/2.txt")]).toEqual([[4], [14]]);
+});
+
+it("is harmless when fired twice, at once or later", async () => {
+  const { bucket, start, calls } = await deploy();
+  await bucket.putAll(files(20));
+  await Promise.all([start("batch").invoke(sample("batch")), start("batch").invoke(sample("batch"))]);
+  expect([(await bucket.json(REPORT)).files, await bucket.keys("reports/")]).toEqual([
+    { solved: 20, unchanged: 0, failed: 0 },
+    [REPORT],
+  ]);
+  calls.length = 0;
+  expect((await start("batch").invoke(sample("batch"))).files).toEqual({ solved: 0, unchanged: 20, failed: 0 });
+  expect(calls.filter((call) => isWrite(call))).toEqual([]);
+});
+
+it("hands over when time runs short, once, and the map counts the work that was done", async () => {
+  const { started, settings } = await stepFunctions();
+  let delay = 300;
+  const { bucket, start } = await deploy(() => sleep(delay), settings);
+  await bucket.putAll(files(400));
+  const batch = start("batch");
+  for (let i = 0; i < 2; i++) expect(await batch.invoke(sample("batch"), 4000)).toEqual({ run: RUN, handedOver: true });
+  expect(started).toEqual([
+    { target: "AWSStepFunctions.StartExecution", stateMachineArn: MACHINE, name: RUN, input: `{"run":"${RUN}"}` },
+  ]);
+  expect(await bucket.keys("reports/")).toEqual([]);
+  delay = 0;
+  expect((await batch.invoke(await childInput(bucket))).files).toEqual({ solved: 400, unchanged: 0, failed: 0 });
+});
+
+it.each([
+  [20_000, false],
+  [20_001, true],
+])("for a listing of %i files, hands over at once: %s", async (count, handsOver) => {
+  const { started, settings } = await stepFunctions();
+  const markers = Array.from({ length: count }, (_, i) => `<Contents><Key>batch/${i}/</Key><Size>0</Size></Contents>`);
+  const s3 = await listen(({ method }, response) =>
+    response
+      .writeHead(method === "HEAD" ? 404 : 200)
+      .end(method === "GET" ? `<ListBucketResult>${markers.join("")}</ListBucketResult>` : ""),
+  );
+  onTestFinished(s3.close);
+  const { start } = await deploy(undefined, { ...settings, AWS_ENDPOINT_URL: s3.url });
+  expect(["handedOver" in (await start("batch").invoke(sample("batch"))), started.length]).toEqual([
+    handsOver,
+    Number(handsOver),
+  ]);
+});
+
+it("throws from a child that runs short of time, and its retry skips the finished files", async () => {
+  let delay = 200;
+  const { bucket, start, calls } = await deploy(() => sleep(delay));
+  await bucket.putAll(files(400));
+  const [batch, input] = [start("batch"), await childInput(bucket)];
+  await expect(batch.invoke(input, 3500)).rejects.toThrow(/Time ran out/);
+  const finished = (await bucket.keys("state/")).map((key) => key.slice("state/".length));
+  [delay, calls.length] = [0, 0];
+  expect((await batch.invoke(input)).files.solved).toBe(400);
+  expect([finished.length > 0, calls.filter(({ key }) => finished.includes(key))]).toEqual([true, []]);
+});
+
+it("reports a file that cannot finish as failed, and tries it again in the next run", async () => {
+  let delay = 4100;
+  const { bucket, start } = await deploy(({ method, key }) =>
+    method === "GET" && key.startsWith("batch/") ? sleep(delay) : undefined,
+  );
+  await bucket.putAll(files(1));
+  const batch = start("batch");
+  expect((await batch.invoke(sample("batch"), 5000)).files).toEqual({ solved: 0, unchanged: 0, failed: 1 });
+  expect(await bucket.answers("batch/blocks/0.txt")).toEqual(["timed-out"]);
+  delay = 0;
+  expect((await batch.invoke(scheduledEvent(3))).files).toEqual({ solved: 1, unchanged: 0, failed: 0 });
+});
+
+it("ends a map with the same report, and lists the files of a failed child", async () => {
+  const { bucket, start } = await deploy();
+  await bucket.put("batch/blocks/level 3.txt", TEXT);
+  const batch = start("batch");
+  const output = JSON.stringify(await batch.invoke(sample("map-child")));
+  const failed = { Status: "FAILED", Error: "Sandbox.Timedout", Input: JSON.stringify(sample("map-child")) };
+  const manifest = sample("map-report").map.ResultWriterDetails.Key;
+  const [succeededKey, failedKey] = ["SUCCEEDED_0.json", "FAILED_0.json"].map((name) =>
+    manifest.replace("manifest.json", name),
+  );
+  await bucket.putAll([
+    [succeededKey, `${output}\n${output}\n`],
+    [failedKey, JSON.stringify(failed)],
+    [
+      manifest,
+      JSON.stringify({
+        ResultFiles: { FAILED: [{ Key: failedKey }], PENDING: [], SUCCEEDED: [{ Key: succeededKey }] },
+      }),
+    ],
+  ]);
+  await batch.invoke(sample("map-report"));
+  expect(await bucket.json(REPORT)).toMatchObject({
+    run: RUN,
+    files: { solved: 2, unchanged: 0, failed: 1 },
+    boards: { boards: 2, solved: 2 },
+    problems: [{ key: "batch/blocks/level 3.txt", failure: expect.stringContaining("Sandbox.Timedout") }],
+  });
+});
+
+it("lists 1,000 problems, failures first, and counts the rest", async () => {
+  const { bucket } = await deploy();
+  const tally = emptyTally();
+  const outcome = { summary: { boards: 1, solved: 0, failed: 1, mismatched: 0 }, first: { index: 1 } };
+  for (let i = 0; i < 2500; i++) addOutcome(tally, `batch/${i}`, "solved", outcome);
+  addFailure(tally, "batch/z", "broken");
+  await writeReport({ store: bucket.store, log: { info() {} } }, RUN, tally);
+  const { problems, problemsLeftOut } = await bucket.json(REPORT);
+  expect([problems.length, problems[0].key, problemsLeftOut]).toEqual([1000, "batch/z", 1501]);
+});
+
+it.each([
+  [10, 64],
+  [2 ** 22, 8],
+  [2 ** 31, 2],
+])("works on files of %i bytes %i at a time", async (size, width) => {
+  let [running, most] = [0, 0];
+  await inParallel(Array(100).fill({ size }), async () => {
+    most = Math.max(most, ++running);
+    await sleep(1);
+    running--;
+  });
+  expect([most, running]).toEqual([width, 0]);
+});
