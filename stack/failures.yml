@@ -1,0 +1,52 @@
+# Where failures show. Subscribe to the topic to hear of them.
+Resources:
+  FailureQueue:
+    Type: AWS::SQS::Queue
+    DeletionPolicy: Delete
+    UpdateReplacePolicy: Retain
+    Properties:
+      MessageRetentionPeriod: 1209600 # 14 days, the longest
+      SqsManagedSseEnabled: true
+
+  AlarmTopic:
+    Type: AWS::SNS::Topic
+
+  FailureQueueAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      <<: &anyAtAll
+        Statistic: Maximum
+        Period: 300
+        EvaluationPeriods: 1
+        ComparisonOperator: GreaterThanThreshold
+        Threshold: 0
+        TreatMissingData: notBreaching
+        AlarmActions: [!Ref AlarmTopic]
+      AlarmDescription: An upload or a scheduled run failed three times. Its event is in the failure queue.
+      Namespace: AWS/SQS
+      MetricName: ApproximateNumberOfMessagesVisible
+      Dimensions: [{ Name: QueueName, Value: !GetAtt FailureQueue.QueueName }]
+
+  StateMachineAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      <<: *anyAtAll
+      AlarmDescription: A large scheduled run, or one of its batches, failed.
+      Namespace: AWS/States
+      MetricName: ExecutionsFailed
+      Dimensions: [{ Name: StateMachineArn, Value: !Ref StateMachine }]
+
+  FailedFilesAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      <<: *anyAtAll
+      AlarmDescription: A scheduled run left some file without a complete result. The report names it.
+      Namespace: gridsolve
+      MetricName: FilesFailed
+      Dimensions: [{ Name: Stage, Value: "${sls:stage}" }, { Name: Function, Value: batch }]
+
+Outputs:
+  FailureQueueUrl:
+    Value: !Ref FailureQueue
+  AlarmTopicArn:
+    Value: !Ref AlarmTopic

@@ -1,0 +1,165 @@
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import validateMachine from "asl-validator";
+import { beforeAll, expect, it } from "vitest";
+import { ROUTES } from "../lib/handlers/api.ts";
+import { openApi } from "../lib/http/openapi.ts";
+import { run } from "./support/cli.ts";
+import { apiEvent, sample, scheduledEvent } from "./support/events.ts";
+import { TEXT } from "./support/fixtures.ts";
+import { deploy } from "./support/stack.ts";
+
+const BUCKET_ARN = "arn:AWS::Partition:s3:::gridsolve-dev-AWS::AccountId-AWS::Region";
+const serverless = (...args) => run(process.execPath, [fs.realpathSync("node_modules/.bin/serverless"), ...args]);
+
+let resources;
+
+/** Packages the stack, and reads each !Sub as its text. */
+beforeAll(async () => {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "gridsolve-stack-"));
+  expect(await serverless("package", "--package", folder, "--param", "mapWidth=7")).toMatchObject({ status: 0 });
+  const template = fs.readFileSync(path.join(folder, "cloudformation-template-update-stack.json"), "utf8");
+  resources = JSON.parse(template, (_, value) => value?.["Fn::Sub"]?.replace(/[${}]/g, "") ?? value).Resources;
+  fs.rmSync(folder, { recursive: true });
+});
+
+const ofType = (type) =>
+  Object.values(resources)
+    .filter(({ Type }) => Type === type)
+    .map(({ Properties }) => Properties);
+const functionOf = (name) => resources[`${name[0].toUpperCase()}${name.slice(1)}LambdaFunction`].Properties;
+
+function allows(role, action, key) {
+  const fits = (patterns, text) =>
+    [patterns]
+      .flat()
+      .some((pattern) => typeof pattern === "string" && new RegExp(`^${pattern.replaceAll("*", ".*")}$`).test(text));
+  const statements = role.Policies.flatMap(({ PolicyDocument }) => PolicyDocument.Statement);
+  return statements.some(
+    ({ Effect, Action, Resource }) =>
+      Effect === "Allow" && fits(Action, action) && fits(Resource, key ? `${BUCKET_ARN}/${key}` : BUCKET_ARN),
+  );
+}
+
+it("has the routes of the handler and of the OpenAPI description, each behind IAM", () => {
+  const routes = ofType("AWS::ApiGatewayV2::Route");
+  const described = Object.entries(openApi().paths).flatMap(([route, methods]) =>
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${route}`),
+  );
+  for (const keys of [Object.keys(ROUTES), described]) expect(routes.map(({ RouteKey }) => RouteKey)).toEqual(keys);
+  for (const { AuthorizationType } of routes) expect(AuthorizationType).toBe("AWS_IAM");
+  expect(resources.HttpApiStage.Properties.DefaultRouteSettings.ThrottlingRateLimit).toBe(50);
+});
+
+it("keeps the bucket private, encrypted, TLS only and retained, and announces only inbox/", () => {
+  const { DeletionPolicy, UpdateReplacePolicy, Properties: bucket } = resources.S3BucketBoards;
+  expect([DeletionPolicy, UpdateReplacePolicy]).toEqual(["Retain", "Retain"]);
+  expect(Object.values(bucket.PublicAccessBlockConfiguration)).toEqual([true, true, true, true]);
+  expect(bucket.BucketEncryption.ServerSideEncryptionConfiguration).toHaveLength(1);
+  expect(bucket.NotificationConfiguration.LambdaConfigurations).toMatchObject([
+    { Filter: { S3Key: { Rules: [{ Value: "inbox/" }] } } },
+  ]);
+  expect(resources.BucketPolicy.Properties.PolicyDocument.Statement).toMatchObject([
+    { Effect: "Deny", Condition: { Bool: { "aws:SecureTransport": "false" } } },
+  ]);
+  expect(resources.UploadLambdaPermissionBoardsS3.Properties.SourceArn).toBe(BUCKET_ARN);
+  for (const name of ["api", "upload", "batch"])
+    expect(functionOf(name).Environment.Variables.BUCKET).toBe(bucket.BucketName);
+});
+
+it("sends failed events to a queue with an alarm", () => {
+  const failures = ofType("AWS::Lambda::EventInvokeConfig").map(
+    ({ DestinationConfig }) => DestinationConfig.OnFailure.Destination,
+  );
+  expect(failures).toEqual(Array(2).fill({ "Fn::GetAtt": ["FailureQueue", "Arn"] }));
+  expect(resources.FailureQueueAlarm.Properties).toMatchObject({
+    Threshold: 0,
+    Dimensions: [{ Value: { "Fn::GetAtt": ["FailureQueue", "QueueName"] } }],
+  });
+});
+
+it("lets no role change a user's file", () => {
+  const roles = ofType("AWS::IAM::Role");
+  expect(roles).toHaveLength(4);
+  for (const role of roles) {
+    expect(role.ManagedPolicyArns).toBeUndefined();
+    for (const action of ["s3:PutObject", "s3:DeleteObject"])
+      for (const key of ["inbox/a", "batch/a"]) expect(allows(role, action, key)).toBe(false);
+  }
+});
+
+it("lets each role make every S3 call that its function is seen to make", async () => {
+  let failures = 0;
+  const { bucket, start, calls } = await deploy(({ query }) =>
+    query.get("partNumber") === "2" && failures-- > 0 ? 403 : undefined,
+  );
+  const manifest = sample("map-report").map.ResultWriterDetails.Key;
+  const many = '["AA"]\n'.repeat(100_000);
+  await bucket.putAll([
+    ["inbox/blocks/level 3.txt", many],
+    ["batch/blocks/many", many],
+    [manifest, '{"ResultFiles":{}}'],
+  ]);
+  const uses = {
+    api: [[sample("api"), apiEvent(`GET /results/${"0".repeat(32)}`)], 2],
+    upload: [[sample("upload")], 3],
+    batch: [[sample("batch"), scheduledEvent(3), sample("map-child"), sample("map-report")], 4],
+  };
+  const ACTIONS = {
+    HEAD: "s3:GetObject",
+    GET: "s3:GetObject",
+    PUT: "s3:PutObject",
+    POST: "s3:PutObject",
+    DELETE: "s3:AbortMultipartUpload",
+  };
+  for (const [name, [events, kinds]] of Object.entries(uses)) {
+    [failures, calls.length] = [1, 0];
+    const running = start(name);
+    for (const event of events) await running.invoke(event);
+    const role = resources[functionOf(name).Role["Fn::GetAtt"][0]].Properties;
+    const needed = calls.map(({ method, key }) => [key ? ACTIONS[method] : "s3:ListBucket", key]);
+    expect(new Set(needed.map(([action]) => action)).size).toBe(kinds);
+    expect([...needed, ["s3:ListBucket"]].filter((call) => !allows(role, ...call))).toEqual([]);
+  }
+});
+
+it("declares a valid Distributed Map, with its width as a parameter", () => {
+  const { Definition, StateMachineName } = resources.StateMachine.Properties;
+  const resolved = JSON.parse(JSON.stringify(Definition), (_, value) =>
+    value["Fn::GetAtt"] ? "arn:aws:lambda:us-east-1:123456789012:function:batch" : value.Ref ? "bucket" : value,
+  );
+  const { isValid, errorsText } = validateMachine(resolved);
+  expect(isValid, errorsText()).toBe(true);
+  expect(resolved.States.SolveFiles).toMatchObject({
+    MaxConcurrency: 7,
+    ItemProcessor: { ProcessorConfig: { Mode: "DISTRIBUTED" } },
+  });
+  expect(
+    functionOf("batch").Environment.Variables.STATE_MACHINE_ARN.endsWith(`:stateMachine:${StateMachineName}`),
+  ).toBe(true);
+});
+
+it.each([
+  ["api", "results/api/"],
+  ["upload", "results/inbox/"],
+  ["batch", "reports/"],
+])("`serverless invoke local` takes events/%s.json", async (name, prefix) => {
+  const { bucket } = await deploy();
+  await bucket.put("inbox/blocks/level 3.txt", TEXT);
+  const result = await serverless(
+    "invoke",
+    "local",
+    "-f",
+    name,
+    "-p",
+    `events/${name}.json`,
+    "-e",
+    `BUCKET=${bucket.name}`,
+  );
+  expect([result.status, (await bucket.keys(prefix)).length], result.stdout + result.stderr).toEqual([0, 1]);
+});
+
+it.each(["api", "upload", "batch"])("keeps the %s bundle within 600 KB", (name) => {
+  expect(fs.statSync(`dist/${name}/index.js`).size).toBeLessThanOrEqual(600_000);
+});
