@@ -1,0 +1,105 @@
+// API Gateway's part: HTTP requests to events for the real handler. It also serves the page.
+
+import { randomUUID } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import { createServer, type IncomingMessage, type Server } from "node:http";
+import type { APIGatewayProxyEventV2 } from "aws-lambda";
+import { createApi, ROUTES } from "../../lib/handlers/api.ts";
+import { bodyTooLarge } from "../../lib/http/body.ts";
+import { failure, problem, type Reply, reply } from "../../lib/http/reply.ts";
+import type { Services } from "../../lib/jobs/job.ts";
+import { LIMITS } from "../../lib/limits.ts";
+import { shipped } from "../files.ts";
+import { invocation, TIMEOUT_MS } from "./lambda.ts";
+
+const PAGE_FILES = new Map([
+  ["/", ["index.html", "text/html"]],
+  ["/page.css", ["page.css", "text/css"]],
+  ["/page.js", ["page.js", "text/javascript"]],
+]);
+const POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; frame-ancestors 'none'";
+
+export function createGateway(services: Services): Server {
+  const api = createApi(services);
+  const answer = async (request: IncomingMessage): Promise<Reply> => {
+    if (!isOwn(request))
+      return problem(403, {
+        code: "forbidden",
+        message: "This server answers only its own page, and programs on this machine.",
+      });
+    const [path, query = ""] = (request.url ?? "/").split(/\?(.*)/s);
+    const page = /^(?:GET|HEAD)$/.test(request.method ?? "") && PAGE_FILES.get(path);
+    if (page)
+      return reply(200, `${page[1]}; charset=utf-8`, await readFile(shipped(`dist/cli/page/${page[0]}`), "utf8"));
+    return api(eventOf(request, path, query, await bodyOf(request)), invocation(TIMEOUT_MS.api));
+  };
+  return createServer(async (request, response) => {
+    const { statusCode, headers, body } = await answer(request).catch(failure);
+    request.resume();
+    response.writeHead(statusCode, {
+      ...headers,
+      "content-security-policy": POLICY,
+      "content-length": Buffer.byteLength(body),
+    });
+    response.end(body);
+  });
+}
+
+/** The Host rules out a foreign name that resolves to this machine; the others rule out another site's page. */
+function isOwn({ headers, method, socket }: IncomingMessage): boolean {
+  const [, port = "80"] = /^(?:127\.0\.0\.1|localhost)(?::(\d+))?$/i.exec(headers.host ?? "") ?? ["", "none"];
+  const isVisit = method === "GET" && headers["sec-fetch-dest"] === "document";
+  const isForeign = /^(?:cross|same)-site$/.test(String(headers["sec-fetch-site"])) && !isVisit;
+  return (
+    port === String(socket.localPort) &&
+    !isForeign &&
+    (headers.origin ?? `http://${headers.host}`) === `http://${headers.host}`
+  );
+}
+
+async function bodyOf(request: IncomingMessage): Promise<Buffer> {
+  if (Number(request.headers["content-length"]) > LIMITS.requestBytes) throw bodyTooLarge();
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+    size += chunk.length;
+    if (size > LIMITS.requestBytes) throw bodyTooLarge();
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+const PATTERNS = Object.keys(ROUTES).map((routeKey) => ({
+  routeKey,
+  pattern: new RegExp(`^${routeKey.replaceAll(".", "\\.").replace(/\{(\w+)\}/g, "(?<$1>[^/]+)")}$`),
+}));
+
+/** The body always goes as base64, so that text in any encoding arrives whole. */
+function eventOf(request: IncomingMessage, path: string, query: string, body: Buffer): APIGatewayProxyEventV2 {
+  const { method = "GET", headers } = request;
+  const route = PATTERNS.find(({ pattern }) => pattern.test(`${method} ${path}`));
+  const routeKey = route?.routeKey ?? "$default";
+  return {
+    version: "2.0",
+    routeKey,
+    rawPath: path,
+    rawQueryString: query,
+    headers: Object.fromEntries(Object.entries(headers).map(([name, value]) => [name, String(value)])),
+    queryStringParameters: Object.fromEntries(new URLSearchParams(query)),
+    pathParameters: route?.pattern.exec(`${method} ${path}`)?.groups,
+    requestContext: {
+      accountId: "local",
+      apiId: "local",
+      domainName: "127.0.0.1",
+      domainPrefix: "local",
+      http: { method, path, protocol: "HTTP/1.1", sourceIp: "127.0.0.1", userAgent: headers["user-agent"] ?? "" },
+      requestId: randomUUID(),
+      routeKey,
+      stage: "$default",
+      time: new Date().toISOString(),
+      timeEpoch: Date.now(),
+    },
+    body: body.toString("base64"),
+    isBase64Encoded: true,
+  };
+}

@@ -1,0 +1,126 @@
+#!/usr/bin/env node
+// The command line's grammar. Each command's code is loaded only when it runs.
+
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { BoardError } from "../lib/errors.ts";
+import { COMMON_AMOUNTS } from "../lib/generate.ts";
+import { findPuzzle, PUZZLES } from "../lib/puzzles/index.ts";
+import { VERSION } from "../lib/version.ts";
+import { listed, printable } from "../lib/words.ts";
+import { EXIT, UsageError } from "./terminal.ts";
+
+const PUZZLE_IDS = listed(
+  PUZZLES.map(({ id }) => id),
+  "or",
+);
+
+function puzzleId(name: string): string {
+  const puzzle = findPuzzle(name);
+  if (!puzzle) throw new InvalidArgumentError(`Name ${PUZZLE_IDS}.`);
+  return puzzle.id;
+}
+
+const between =
+  (least: number, most: number, pattern = /^\d+$/) =>
+  (text: string): number => {
+    if (pattern.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a number from ${least} to ${most}.`);
+  };
+
+const puzzleOption = (): Option =>
+  new Option("-p, --puzzle <puzzle>", `${PUZZLE_IDS}, for boards that name none`).argParser(puzzleId);
+const folderOption = (): Option =>
+  new Option("--dir <folder>", "the folder that stands for the bucket").default(".gridsolve");
+
+const program = new Command("gridsolve")
+  .description(`Solve, explain, draw and generate grid puzzles: ${PUZZLE_IDS}.`)
+  .version(VERSION)
+  .showHelpAfterError("(add --help for usage)")
+  .addHelpText("after", "\nExit status: 0 all well, 1 some board failed or did not match, 2 wrong usage.")
+  .exitOverride();
+
+program
+  .command("solve")
+  .description("print the answer of every board, one a line")
+  .argument("[files...]", "boards in any form; standard input when there is none, or for -")
+  .addOption(puzzleOption())
+  .option("--json", "print a JSON record a line")
+  .option("--explain", "show why")
+  .option("--expect <answer>", "the expected answer of boards that have none of their own")
+  .addHelpText("after", "\nExample:\n  echo 'CCBDE AAADE AAABF CCBBF' | gridsolve solve -p blocks --explain")
+  .action(async (files, options) => (await import("./commands/solve.ts")).solveCommand(files, options));
+
+program
+  .command("draw")
+  .description("draw a board's solution as SVG, on standard output")
+  .argument("[file]", "boards in any form; - is standard input", "-")
+  .addOption(puzzleOption())
+  .option("--out <folder>", "write a numbered picture for each board here")
+  .action(async (file, options) => (await import("./commands/draw.ts")).drawCommand(file, options));
+
+const generate = program
+  .command("generate")
+  .description("make boards with their answers, as JSON Lines that solve reads")
+  .argument("<puzzle>", PUZZLE_IDS, puzzleId)
+  .action(async (puzzle, options) => (await import("./commands/generate.ts")).generateCommand(puzzle, options));
+for (const { id, maker } of [{ id: "", maker: { amounts: COMMON_AMOUNTS } }, ...PUZZLES]) {
+  for (const [name, { least, most, meaning }] of Object.entries(maker.amounts)) {
+    generate.option(`--${name} <n>`, id ? `${id}: ${meaning}` : meaning, between(least, most));
+  }
+}
+const outcomes = PUZZLES.flatMap(({ id, maker }) =>
+  maker.outcomes.length > 0 ? `${id}: ${listed(maker.outcomes, "or")}` : [],
+);
+generate
+  .option("--outcome <outcome>", outcomes.join("; "))
+  .option("--out <folder>", "write numbered .in and .out files here instead");
+
+program
+  .command("stress")
+  .description("find a small board on which your own solution is wrong")
+  .usage("[options] <puzzle> (<file> | -- <command...>)")
+  .argument("<puzzle>", PUZZLE_IDS, puzzleId)
+  .argument(
+    "<solution...>",
+    "a .js, .py, .java, .kt or .cpp file with the contest's solution function; or, after --, a command that reads `m n` and the rows, and prints the answer as its last line",
+  )
+  .option("--count <n>", "the number of boards to try", between(1, COMMON_AMOUNTS.count.most), 1000)
+  .option("--seed <n>", "repeat a run (default: a new seed each time)", between(0, COMMON_AMOUNTS.seed.most))
+  .option("--timeout <seconds>", "the time limit for a board", between(0.01, 3600, /^\d*\.?\d+$/), 5)
+  .action(async (puzzle, solution, options) =>
+    (await import("./commands/stress.ts")).stressCommand(puzzle, solution, {
+      ...options,
+      isCommand: process.argv.includes("--"),
+    }),
+  );
+
+program
+  .command("serve")
+  .description("run the whole service on 127.0.0.1: the page, the API, a watched inbox and the nightly run")
+  .option("--port <port>", "0 picks a free one", between(0, 65_535), 3000)
+  .addOption(folderOption())
+  .action(async (options) => (await import("./commands/serve.ts")).serveCommand(options));
+
+program
+  .command("batch")
+  .description("solve the new and changed files under batch/ now, and write a report")
+  .addOption(folderOption())
+  .action(async (options) => (await import("./commands/batch.ts")).batchCommand(options));
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code === "EPIPE") process.exit();
+  throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const isExpected = error instanceof UsageError || error instanceof BoardError || "syscall" in (error as object);
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.usage;
+  else if (!isExpected) throw error;
+  else {
+    console.error(`gridsolve: ${(error as Error).message.split("\n").map(printable).join("\n")}`);
+    process.exitCode = EXIT.usage;
+  }
+}

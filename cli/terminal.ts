@@ -1,0 +1,66 @@
+import { once } from "node:events";
+import type { Fault } from "../lib/errors.ts";
+import { printable } from "../lib/words.ts";
+
+export const EXIT = { ok: 0, failed: 1, usage: 2 } as const;
+
+/** The command cannot be carried out as it was given. */
+export class UsageError extends Error {}
+
+export function exitWith(status: number): void {
+  process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
+}
+
+const PIECE_LENGTH = 2 ** 16;
+
+/** Standard output in large pieces: a write costs more than solving a small board. */
+export class Output {
+  #text = "";
+
+  /** Tells whether it is time to flush. */
+  add(text: string): boolean {
+    this.#text += text;
+    return this.#text.length >= PIECE_LENGTH;
+  }
+
+  async flush(): Promise<void> {
+    if (this.#text === "") return;
+    if (process.stdout.isTTY) clearProgress();
+    const hasRoom = process.stdout.write(this.#text);
+    this.#text = "";
+    if (!hasRoom) await once(process.stdout, "drain");
+  }
+}
+
+export function warn(message: string): void {
+  clearProgress();
+  process.stderr.write(`${printable(message)}\n`);
+}
+
+export const describeFault = (source: string, { code, message, line }: Fault): string =>
+  `${source}${line ? `:${line}` : ""}: ${code}: ${message}`;
+
+const BAR_CELLS = 30;
+const FIRST_DRAWN_MS = 500;
+const REDRAWN_MS = 100;
+
+let isBarShown = false;
+
+export function clearProgress(): void {
+  if (isBarShown) process.stderr.write("\r\x1b[K");
+  isBarShown = false;
+}
+
+/** Gives a function to report work done with. The bar appears only on a terminal, and only once the work is long. */
+export function progressBar(total: number | undefined, describe: (done: number) => string): (more: number) => void {
+  let [done, due] = [0, Date.now() + FIRST_DRAWN_MS];
+  return (more) => {
+    done += more;
+    if (!process.stderr.isTTY || Date.now() < due) return;
+    due = Date.now() + REDRAWN_MS;
+    const share = Math.min(1, done / (total || 1));
+    const bar = `[${"#".repeat(share * BAR_CELLS).padEnd(BAR_CELLS, "-")}] ${Math.floor(100 * share)}% `;
+    process.stderr.write(`\r${total ? bar : ""}${describe(done)}\x1b[K`);
+    isBarShown = true;
+  };
+}
