@@ -1,0 +1,54 @@
+// The limits that take gigabytes to reach. The store only counts, so no disk is needed.
+
+import { expect, it } from "vitest";
+import { createUpload } from "../../lib/handlers/upload.ts";
+import { solveAll } from "../../lib/index.ts";
+import { uploadEvent } from "../support/events.ts";
+
+const MiB = 2 ** 20;
+const GiB = 2 ** 30;
+const KEY = "inbox/blocks/large.jsonl";
+
+async function upload(size, chunks, statedSize = size) {
+  const seen = { gets: 0, bytes: 0, last: "" };
+  const stat = { key: KEY, etag: "1", size: statedSize, metadata: {} };
+  const store = {
+    head: async (key) => (key === KEY ? stat : undefined),
+    get: async () => ++seen.gets && { ...stat, body: chunks, close() {} },
+    async put(_, body) {
+      seen.bytes = 0;
+      for await (const text of typeof body === "string" ? [body] : body) {
+        seen.bytes += text.length;
+        seen.last = text || seen.last;
+      }
+      return true;
+    },
+  };
+  await createUpload({ openStore: () => store, sink() {} })(uploadEvent(KEY, statedSize), {
+    getRemainingTimeInMillis: () => 900_000,
+  });
+  return { ...seen, last: JSON.parse(seen.last.trimEnd().split("\n").at(-1)) };
+}
+
+it("reads 2 GiB, and refuses one byte more: unread when its size is known", async () => {
+  const lines = Array(2048).fill(Buffer.from(`${'["AA"]'.padEnd(MiB - 1)}\n`));
+  expect((await upload(2 * GiB, lines)).last).toMatchObject({ index: 2048, answer: 0 });
+  const refused = { last: { error: { code: "too-large", message: expect.stringContaining("2 GiB") } } };
+  expect(await upload(2 * GiB + 1, lines)).toMatchObject({ gets: 0, ...refused });
+  expect(await upload(2 * GiB + 1, [...lines, Buffer.from("\n")], 0)).toMatchObject(refused);
+});
+
+it("writes 8 GiB of records, and puts one error in place of more", async () => {
+  const input = (name, boards) => JSON.stringify({ name, boards: Array(boards).fill(["AA"]) });
+  const unnamed = solveAll(input("", 1024), { puzzle: "blocks" }).reduce(
+    (sum, record) => sum + JSON.stringify(record).length + 1,
+    0,
+  );
+  const length = Math.floor((8 * GiB - unnamed) / 1024);
+  const run = (more) => upload(9 * MiB, [Buffer.from(input("n".repeat(length + more), 1024))]);
+  expect(await run(0)).toMatchObject({ bytes: unnamed + 1024 * length, last: { index: 1024 } });
+  expect((await run(1)).last).toMatchObject({
+    index: 1,
+    error: { code: "too-large", message: expect.stringContaining("8 GiB") },
+  });
+});
