@@ -1,4 +1,6 @@
 // Lambda's part: loads a bundle and calls its handler for each message.
+const { peakBytes } = require("./peak.cjs");
+
 const { handler } = require(process.argv[2]);
 
 process.on("message", async ({ id, event, timeoutMs }) => {
@@ -10,9 +12,3 @@ process.on("message", async ({ id, event, timeoutMs }) => {
   );
   process.send({ id, ...outcome, ms: performance.now() - start, peakBytes: peakBytes() });
 });
-
-/** `maxRSS` would count what the parent held when it forked, so Linux is asked for this program's own peak. */
-function peakBytes() {
-  if (process.platform !== "linux") return process.resourceUsage().maxRSS * 1024;
-  return Number(/VmHWM:\s*(\d+)/.exec(require("node:fs").readFileSync("/proc/self/status", "utf8"))[1]) * 1024;
-}

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Readable } from "node:stream";
+
 import {
   CreateBucketCommand,
   DeleteObjectCommand,
@@ -45,8 +45,10 @@ export class Bucket {
     return bucket;
   }
 
-  async put(Key: string, Body: string | Uint8Array | Readable, ContentLength?: number): Promise<void> {
-    await this.client.send(new PutObjectCommand({ Bucket: this.name, Key, Body, ContentLength }));
+  async put(Key: string, Body: string | Uint8Array): Promise<void> {
+    await this.client.send(
+      new PutObjectCommand({ Bucket: this.name, Key, Body, ContentLength: Buffer.byteLength(Body) }),
+    );
   }
 
   async putAll(files: [key: string, body: string][]): Promise<void> {

@@ -1,0 +1,144 @@
+// The built bundles against MinIO on loopback. These are this machine's times, not Lambda's.
+
+import assert from "node:assert";
+import fs from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { build } from "esbuild";
+import { GiB, MiB } from "../lib/limits.ts";
+import type { Random } from "../lib/puzzles/random.ts";
+import { S3Store } from "../lib/store/s3.ts";
+import { apiEvent, scheduledEvent, uploadEvent } from "../test/support/events.ts";
+import { RunningFunction } from "../test/support/functions.ts";
+import { startMinio } from "../test/support/minio.ts";
+import { startProxy } from "../test/support/proxy.ts";
+import { awsEnvironment, Bucket, clientFor } from "../test/support/s3.ts";
+import { heap, times } from "./boards.ts";
+import { best, type Figure, faster, type Measurement, medians, memoryBeside, tenfold, timeBeside } from "./measure.ts";
+import { mixedLines } from "./workloads.ts";
+
+const ADDED_MS = 20;
+const CALLS_SAMPLED = 300;
+
+interface Bench {
+  bucket: Bucket;
+  random: Random;
+  folder: string;
+  start(bundle: string, endpoint?: string): RunningFunction;
+}
+
+const onMinio = (name: string, measure: (bench: Bench) => Promise<Figure[]>): Measurement => ({
+  name,
+  async run(random, folder) {
+    const { endpoint, stop } = await startMinio();
+    const running: RunningFunction[] = [];
+    Object.assign(process.env, awsEnvironment(endpoint));
+    try {
+      const bucket = await Bucket.create(endpoint);
+      const start = (bundle: string, url = endpoint): RunningFunction =>
+        running[running.push(new RunningFunction(bundle, url, bucket.name)) - 1];
+      return await measure({ bucket, random, folder, start });
+    } finally {
+      for (const each of running) each.kill();
+      await stop();
+    }
+  },
+});
+
+/** Bundled the usual way, with none of our build's trimming. */
+async function buildReference(folder: string): Promise<string> {
+  const options = { bundle: true, minify: true, platform: "node", mainFields: ["module", "main"] };
+  await build({ ...(options as object), entryPoints: ["bench/one-put.ts"], outfile: `${folder}/index.js` });
+  return folder;
+}
+
+const request = (random: Random, boards = 1): object =>
+  apiEvent("POST /solve/blocks", times(boards, () => JSON.stringify(heap(random, 6, 6, 3))).join("\n"));
+
+async function solved(api: RunningFunction, event: object): Promise<void> {
+  assert.equal(((await api.invoke(event)) as { statusCode: number }).statusCode, 200);
+}
+
+export const FUNCTIONS: Measurement[] = [
+  onMinio("api: cold", async ({ random, folder, start }) => {
+    const reference = await buildReference(folder);
+    const cold = (bundle: string) => async (): Promise<void> => {
+      const running = start(bundle);
+      await running.invoke(request(random));
+      running.kill();
+    };
+    const [ours, theirs] = await medians(41, cold("dist/api"), cold(reference));
+    const bytes = fs.statSync("dist/api/index.js").size;
+    return [
+      timeBeside(ours, theirs, "a bundle with one PutObject", 1.1),
+      { value: bytes / 1000, unit: " KB", atMost: 600, detail: "the bundle" },
+    ];
+  }),
+
+  onMinio("api: warm", async ({ random, folder, start }) => {
+    const [api, reference] = [start("dist/api"), start(await buildReference(folder))];
+    const [ours, theirs] = await medians(
+      1000,
+      () => solved(api, request(random)),
+      () => reference.invoke(request(random)),
+    );
+    return [timeBeside(ours, theirs, "one PutObject", 1.25)];
+  }),
+
+  onMinio("api: warm, 10,000 boards", async ({ random, start }) => {
+    const api = start("dist/api");
+    const [small, large] = [1000, 10_000].map((boards) => times(10, () => request(random, boards)));
+    const [tenth, whole] = await best(
+      10,
+      () => solved(api, small.pop() as object),
+      () => solved(api, large.pop() as object),
+    );
+    return [tenfold(tenth, whole)];
+  }),
+
+  onMinio("upload: 1 GiB of JSON Lines", async ({ bucket, random, start }) => {
+    const lines = mixedLines(random).join("");
+    const usages = [];
+    for (const size of [100 * MiB, GiB]) {
+      const body = Buffer.alloc(size, lines);
+      await bucket.put(`inbox/${size}`, body.subarray(0, body.lastIndexOf("\n")));
+      const upload = start("dist/upload");
+      await upload.invoke(uploadEvent(`inbox/${size}`, size));
+      assert(((await bucket.store.head(`results/inbox/${size}.jsonl`))?.size ?? 0) > size / 4);
+      usages.push(upload.usage);
+    }
+    const [small, large] = usages;
+    const peak = { value: large.peakBytes / 1e6, unit: " MB at the peak", atMost: 256, detail: "" };
+    return [peak, memoryBeside(small.peakBytes, large.peakBytes, 1.25), tenfold(small.ms, large.ms)];
+  }),
+
+  onMinio(`batch: 10,000 files, ${ADDED_MS} ms added to each call`, async ({ random, bucket: first }) => {
+    const proxy = await startProxy(first.endpoint, () => sleep(ADDED_MS, undefined));
+    const usages = [];
+    let bucket = first;
+    for (const files of [1000, 10_000]) {
+      bucket = await Bucket.create(first.endpoint);
+      await bucket.putAll(times(files, (i) => [`batch/blocks/${i}.txt`, heap(random, 6, 6, 3).join("\n")]));
+      proxy.calls.length = 0;
+      const batch = new RunningFunction("dist/batch", proxy.url, bucket.name);
+      const outcome = await batch.invoke(scheduledEvent(2)).finally(() => batch.kill());
+      assert.equal((outcome as { files: { solved: number } }).files.solved, files);
+      usages.push(batch.usage);
+    }
+    // All the calls one after another would take a quarter of an hour, so a random sample of them is timed.
+    const calls = proxy.calls.filter(({ key }) => key !== "");
+    const store = new S3Store(clientFor(proxy.url), bucket.name, AbortSignal.timeout(60_000));
+    const [sampled] = await best(1, async () => {
+      for (const { method, key } of times(CALLS_SAMPLED, () => random.pick(calls))) {
+        await (method === "PUT" ? store.put(key, "{}", { contentType: "text/plain" }) : store.head(key));
+      }
+    });
+    proxy.close();
+    const [small, large] = usages;
+    const serial = (sampled * calls.length) / CALLS_SAMPLED;
+    return [
+      faster(large.ms, serial, "its calls one by one", 10),
+      tenfold(small.ms, large.ms),
+      memoryBeside(small.peakBytes, large.peakBytes, 12),
+    ];
+  }),
+];
