@@ -9,6 +9,9 @@ export const LETTER = 2 ** 30 - 32;
 
 const LARGEST_LABEL = 999_999_999;
 
+/** Spreadsheets and data frames may write 7 as 7.0. */
+export const WHOLE_NUMBER = /^\d+(?:\.0+)?$/;
+
 export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 interface Symbols {
@@ -53,8 +56,8 @@ export class Alphabet {
     }
     if (cell !== null && typeof cell !== "string") return BAD;
     const text = cell?.trim() ?? "";
-    if (text.length > 1) return /^\d+$/.test(text) ? this.codeOf(Number(text)) : BAD;
-    return this.codeOf(text || ".");
+    if (text.length > 1) return WHOLE_NUMBER.test(text) ? this.codeOf(Number(text)) : BAD;
+    return this.codeOfChar((text || ".").charCodeAt(0));
   }
 }
 

@@ -50,7 +50,7 @@ function ragged(board: Board, differing: number): BoardError {
 export function shownCells(board: Board): string[][] {
   const shown = (cell: Cell): string => {
     const text = String(cell ?? "").trim();
-    return text === "#" ? "*" : text.replace(/^0+/, "").toUpperCase() || ".";
+    return text === "#" ? "*" : text.replace(/^0+|\.0+$/g, "").toUpperCase() || ".";
   };
   return board.map((row) => Array.from(row, shown));
 }

@@ -5,7 +5,7 @@ import { Alphabet, LETTERS } from "../puzzles/alphabet.ts";
 import { findPuzzle } from "../puzzles/index.ts";
 import { type Entry, refusal } from "./entry.ts";
 import { parseJson } from "./json.ts";
-import { Layout } from "./layout.ts";
+import { layOut } from "./layout.ts";
 import { isWholeBoard, splitLine } from "./line.ts";
 import { startsStatement } from "./statement.ts";
 import { entriesOf } from "./values.ts";
@@ -20,7 +20,7 @@ export function readDocument(text: string, firstLine: number, puzzle: unknown): 
   if (binary) return [refusal(binary, firstLine)];
   const laidOut = (): Iterable<Entry> => {
     const clean = text.replace(/\r\n?/g, "\n").replace(INVISIBLE, "");
-    return new Layout(clean, firstLine, findPuzzle(puzzle)?.alphabet ?? ANY_ALPHABET).entries();
+    return layOut(clean, firstLine, findPuzzle(puzzle)?.alphabet ?? ANY_ALPHABET);
   };
   const value = parseJson(text);
   return value ? located(entriesOf(value, firstLine, {}), laidOut) : laidOut();

@@ -4,6 +4,7 @@ import { BoardError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import type { Alphabet } from "../puzzles/alphabet.ts";
 import { type Row, tooLong } from "../puzzles/board.ts";
+import { quote } from "../words.ts";
 import { type Entry, refusal, type Size, sizeMismatch } from "./entry.ts";
 import { hasLetters, isEmptyRow, isPackedRow, type Line, sizeIn } from "./line.ts";
 import { looksRuled, withoutRulers } from "./rulers.ts";
@@ -14,21 +15,32 @@ export const MOST_LINES = LIMITS.side + 3;
 export interface Draft {
   /** The line on which the board, or its heading, starts. */
   start: number;
+  titles: number;
   name?: string;
   size?: Required<Size>;
   expected?: number;
   lines: Line[];
+  /** Blank lines were skipped on the way to the stated size. */
+  hasGaps?: boolean;
   error?: { error: BoardError; line: number };
 }
 
-export function doubt(draft: Draft, line: number, message: string): void {
-  draft.error ??= { error: new BoardError("ambiguous", message), line };
+export function doubt(
+  draft: Draft,
+  { number, text }: Pick<Line, "number" | "text">,
+  cause: string,
+  wayOut: string,
+): void {
+  draft.error ??= {
+    error: new BoardError("ambiguous", `${quote(text)} on line ${number} ${cause} ${wayOut}`),
+    line: number,
+  };
 }
 
 export function entryOf(draft: Draft, alphabet: Alphabet): Entry {
   const { name, expected, start } = draft;
   if (draft.lines.length > MOST_LINES) return refusal(tooLong("rows"), start, name);
-  const isPlain = draft.lines.every((line) => line.separator === "" && !/\d/.test(line.text));
+  const isPlain = draft.lines.every((line) => line.filled === line.fields && !/\d/.test(line.text));
   const lines = isPlain ? draft.lines : rowLines(draft);
   if (draft.error) return refusal(draft.error.error, draft.error.line, name);
   const board = rowsOf(lines, draft.size, alphabet);
@@ -53,24 +65,22 @@ function rowLines(draft: Draft): Line[] {
 
 function doubtNumbers(draft: Draft): void {
   const { lines, size } = draft;
-  const at = lines[0].number;
+  const [first] = lines;
   if (!size && fitsAsSizes(lines)) {
-    doubt(
-      draft,
-      at,
-      `Line ${at} fits both as the size and as a row. Write the board as JSON, or its size as ${lines.length}x${lines[0].fields.length} above all its rows.`,
-    );
+    doubt(draft, first, "fits both as the size and as a row.", "Write a size as 4x5, or give the board as JSON.");
   } else if (looksRuled(lines) && size?.rows !== lines.length) {
     doubt(
       draft,
-      at,
-      "The first row and column count up like rulers. Remove them, or if they are cells put an m n line above the board.",
+      first,
+      "and the first column count up like rulers.",
+      "Remove them, or put an m n line above them if they are cells.",
     );
   } else if (lines.length > 1 && lines.every(mayBeBoardOfDigits)) {
     doubt(
       draft,
-      at,
-      'Each line fits both as a row of numbers and as a board. Drop the quotes from numbers, or write each board as {"board": […]}.',
+      first,
+      "fits both as a row and as a board.",
+      'Drop the quotes from numbers, or write a board as {"board": […]}.',
     );
   }
 }
@@ -114,6 +124,7 @@ const isOnlyField = ({ filled, fields, separator }: Line, column: number, size: 
  */
 function withoutMargins(rows: Row[], size: Size | undefined, { symbols }: Alphabet): Row[] {
   const width = rows[0].length;
+  if (rows[0][0] !== "" && rows[0][width - 1] !== "") return rows;
   if (rows.some((row) => typeof row === "string" || row.length !== width)) return rows;
   if (!size && symbols.keepsEmptyRows && !rows.some((row) => row.includes("."))) return rows;
   const isBare = (c: number): boolean => rows.every((row) => row[c] === "");

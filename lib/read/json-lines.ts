@@ -7,6 +7,7 @@ import { clip, quote } from "../words.ts";
 import { readDocument, refuseBinary } from "./document.ts";
 import { type Entry, refusal } from "./entry.ts";
 import { splitLine } from "./line.ts";
+import { PACKAGING } from "./scan.ts";
 import { startsStatement } from "./statement.ts";
 import { isMarked, isProse, nameIn } from "./titles.ts";
 import { entriesOf, type Facts, isRowOfCells } from "./values.ts";
@@ -28,7 +29,7 @@ export class JsonLines {
 
   /** `value` is the line as JSON, if it is JSON. */
   read(text: string, value: object | undefined, number: number): Iterable<Entry> {
-    const isBlank = !value && text.trim() === "";
+    const isBlank = !value && (text.trim() === "" || PACKAGING.test(text));
     const afterBlank = this.#afterBlank;
     this.#afterBlank = isBlank;
     if (isRowOfCells(value) || (isBlank && this.#rows)) {

@@ -34,16 +34,35 @@ export function hasTooManyFields(raw: string): boolean {
   return false;
 }
 
+/** Cells with one kind of separator between them, and nothing else. */
+const PLAIN = /^[\w.*#]*(?:([ ,;\t])[\w.*#]*(?:\1[\w.*#]*)*)?$/;
+
+/** Most lines need no unquoting and no trimming. */
+export function splitPlainLine(raw: string, number: number): Line | undefined {
+  const match = hasTooManyFields(raw) ? null : PLAIN.exec(raw);
+  if (!match) return undefined;
+  const [, separator] = match;
+  if (!separator) return lineOf(number, raw, "", raw === "" ? [] : [raw]);
+  const line = lineOf(number, raw.trim(), separator, raw.split(separator));
+  return separator === " " && line.filled !== line.fields ? undefined : line;
+}
+
 export function splitLine(raw: string, number: number): Line {
-  if (!/[\s,;|"'“”‘’]/.test(raw)) return lineOf(number, raw, "", raw === "" ? [] : [raw]);
   const text = raw.trim();
-  const separator = separatorOf(raw);
+  const separator = separatorOf(raw) ?? "";
   const inner = separator === "\t" ? raw : separator === "|" ? text.replace(/^\||\|$/g, "") : text;
-  const fields = (separator ? csvFields(inner, separator) : text === "" ? [] : [text]).map(unquoted);
-  if (!fields.some((field) => /\s/.test(field))) return lineOf(number, text, separator ?? "", fields);
-  const isAlone = fields.filter(Boolean).length === 1;
-  const words = (isAlone ? fields.filter(Boolean) : fields).flatMap((field) => field.split(/\s+/).map(unquoted));
-  return lineOf(number, text, isAlone ? " " : (separator as string), words);
+  const line = lineOf(
+    number,
+    text,
+    separator,
+    (separator ? csvFields(inner, separator) : text ? [text] : []).map(unquoted),
+  );
+  // One field may hold the whole row with spaces in it, perhaps after the row's number.
+  const { filled } = line;
+  const holdsRow = filled.length === 1 || (filled.length === 2 && isIndex(filled[0]));
+  return holdsRow && /\s/.test(filled[filled.length - 1])
+    ? lineOf(number, text, " ", filled.join(" ").split(/\s+/).map(unquoted))
+    : line;
 }
 
 export const lineOf = (number: number, text: string, separator: string, fields: string[]): Line => ({
@@ -74,16 +93,18 @@ export const isEmptyRow = (line: Line): boolean => line.filled.length === 0 && l
 export const isPackedRow = ({ filled, fields }: Line): boolean =>
   filled.length === 1 && (fields.length === 1 || (filled[0].length > 1 && !isNumber(filled[0])));
 
+export const widthOf = (line: Line): number => (isPackedRow(line) ? line.filled[0] : line.fields).length;
+
 /** Several packed rows, which make a whole board. */
 export function isWholeBoard({ filled }: Line): boolean {
   if (filled.length < 2) return false;
-  const rows = filled.filter((field) => field.length > 1 && !isIndex(field)).length;
+  const rows = filled.filter((field) => field.length > 1 && /[a-z]|^\D+$/i.test(field)).length;
   return rows >= 2 && 2 * rows >= filled.length - 1;
 }
 
 /** Two positive numbers and nothing else, as in `4 5`, `4,5,,,` and `4x5`. */
 export function sizeIn({ filled, fields, text, separator }: Line): Required<Size> | undefined {
-  if (filled.length > 3 || separator === "[") return undefined;
+  if (filled.length > 3 || separator === "[" || !/^[1-9]/.test(filled[0] ?? "")) return undefined;
   const sides = filled.length === 2 ? fields.slice(0, 2) : (/^(\d+) ?[x×] ?(\d+)[\s,;]*$/.exec(text)?.slice(1) ?? []);
   if (sides.length !== 2 || !sides.every((side) => /^[1-9]\d{0,8}$/.test(side))) return undefined;
   return { rows: Number(sides[0]), cols: Number(sides[1]) };

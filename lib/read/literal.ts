@@ -82,7 +82,7 @@ function continues({ text, at }: Tokens): boolean {
 }
 
 function valueOfWord(word: string): unknown {
-  if (/^\d{1,15}$/.test(word)) return Number(word);
+  if (/^-?\d{1,15}(?:\.0*)?$/.test(word)) return Number(word);
   return CONSTANTS.has(word) ? CONSTANTS.get(word) : word;
 }
 

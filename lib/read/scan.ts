@@ -1,7 +1,7 @@
 // A document as a sequence of lines and pasted statements, with a way to look ahead.
 
 import { tooLong } from "../puzzles/board.ts";
-import { csvFields, hasTooManyFields, type Line, lineOf, separatorOf, splitLine } from "./line.ts";
+import { csvFields, hasTooManyFields, type Line, lineOf, separatorOf, splitLine, splitPlainLine } from "./line.ts";
 import { type Statement, startsStatement, statementAt } from "./statement.ts";
 import { isRowOfCells } from "./values.ts";
 
@@ -9,7 +9,7 @@ import { isRowOfCells } from "./values.ts";
 export type Item = { line: Line; statement?: undefined } | { line?: Line; statement: Statement };
 
 /** Code fences and the separator hint of a spreadsheet. */
-const PACKAGING = /^\s*(?:```\w*|~~~|"""|'''|sep=.)\s*$/;
+export const PACKAGING = /^\s*(?:```\w*|~~~|"""|'''|sep=.)\s*$/;
 const TABLE_BORDER = /^\s*(?=[|+:-]*[|+])(?=.*[-=]{2})[-=:|+\s]+$|^\s*\|[-:|\s]*$(?<=-[:|\s]{1,9})/;
 /** `m = 4, n = 5` on one line or two, with or without types; and `m, n = 4, 5`. */
 const NAMED_SIZE =
@@ -17,33 +17,16 @@ const NAMED_SIZE =
 /** A spreadsheet wraps a list in quotes, and doubles the quotes inside it. */
 const LIST_IN_FIELD = /^[\d,;\t]*"[[{]/;
 
-export class Items {
-  readonly #source: Iterator<Item>;
-  #ahead: (Item | undefined)[] = [];
-
-  constructor(text: string, firstLine: number) {
-    this.#source = scan(text, firstLine);
-  }
-
-  peek(offset = 0): Item | undefined {
-    while (this.#ahead.length <= offset) this.#ahead.push(this.#source.next().value);
-    return this.#ahead[offset];
-  }
-
-  skip(): void {
-    this.#ahead.shift();
-  }
-}
-
 /** A run of blank lines comes out as one. */
-function* scan(text: string, firstLine: number): Generator<Item> {
+export function* scan(text: string, firstLine: number): Generator<Item> {
   let afterBlank = false;
   for (let at = 0, number = firstLine; at < text.length; ) {
     const newline = text.indexOf("\n", at);
     let end = newline < 0 ? text.length : newline + 1;
     const raw = text.slice(at, newline < 0 ? end : newline);
     let item: Item | undefined;
-    if (/^[\w.*#]*$/.test(raw)) item = { line: lineOf(number, raw, "", raw === "" ? [] : [raw]) };
+    const plain = splitPlainLine(raw, number);
+    if (plain) item = { line: plain };
     else [item, end] = itemAt(text, at, raw, number, end);
 
     const isBlank = item?.line?.fields.length === 0;
@@ -60,7 +43,7 @@ function itemAt(text: string, at: number, raw: string, number: number, end: numb
   const size = NAMED_SIZE.exec(text)?.slice(1).filter(Boolean);
   if (size) return [{ line: lineOf(number, raw.trim(), "=", size) }, NAMED_SIZE.lastIndex];
   if (!startsStatement(raw) && hasTooManyFields(raw)) {
-    return [{ statement: { number, values: [], facts: {}, error: tooLong("columns") } }, end];
+    return [{ statement: { number, text: raw, values: [], facts: {}, error: tooLong("columns") } }, end];
   }
   if (!startsStatement(raw)) return [{ line: splitLine(PACKAGING.test(raw) ? "" : raw, number) }, end];
 

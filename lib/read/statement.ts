@@ -8,6 +8,8 @@ import type { Facts, Lines } from "./values.ts";
 
 export interface Statement {
   number: number;
+  /** How it begins, for a message. */
+  text: string;
   /** Each list or object in it, with its line. None when `error` is set. */
   values: { value: unknown; line: number }[];
   facts: Facts;
@@ -29,17 +31,18 @@ export function startsStatement(line: string): boolean {
 export function statementAt(text: string, start: number, number: number): [Statement, end: number] {
   const tokens = new Tokens(text, start, number);
   const lines: Lines = new Map();
+  const [beginning] = text.slice(start, start + 40).split("\n");
   try {
-    return [interpret(readStatement(tokens, lines), number, lines), tokens.at];
+    return [{ number, text: beginning, ...interpret(readStatement(tokens, lines), number, lines) }, tokens.at];
   } catch (error) {
     if (!(error instanceof BoardError)) throw error;
     // What follows may be the rest of this value, unless it starts the way this one did.
     const sibling = text.indexOf(`\n${text.slice(start, start + 2)}`, start);
-    return [{ number, values: [], facts: {}, error }, sibling < 0 ? text.length : sibling + 1];
+    return [{ number, text: beginning, values: [], facts: {}, error }, sibling < 0 ? text.length : sibling + 1];
   }
 }
 
-function interpret(terms: Term[], number: number, lines: Lines): Statement {
+function interpret(terms: Term[], number: number, lines: Lines): Pick<Statement, "values" | "facts"> {
   const facts: Facts = { lines };
   const values: Term[] = [];
   const before: number[] = [];
@@ -62,7 +65,7 @@ function interpret(terms: Term[], number: number, lines: Lines): Statement {
   }
   if (before.length >= 2) [facts.rows, facts.cols] = before.slice(-2);
   if (values.length === 0) values.push({ value: terms[0]?.value, line: number });
-  return { number, values, facts };
+  return { values, facts };
 }
 
 const isAnswers = (value: unknown): boolean => Array.isArray(value) && value.every((item) => typeof item === "number");

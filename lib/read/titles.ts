@@ -2,7 +2,7 @@
 // change the answer, so a line that could be either is called unclear.
 
 import { type Alphabet, BAD, LETTER } from "../puzzles/alphabet.ts";
-import { hasLetters, isIndex, isNumber, isPackedRow, isWholeBoard, type Line } from "./line.ts";
+import { hasLetters, isIndex, isNumber, isPackedRow, isWholeBoard, type Line, widthOf } from "./line.ts";
 import { columnsNumbered, splitNumber } from "./rulers.ts";
 
 export type Role = "title" | "row" | "unclear";
@@ -32,8 +32,6 @@ export function nameIn(line: Line): string | undefined {
 /** Words that no row would be mistaken for, whatever the board below. */
 export const isProse = ({ text }: Line): boolean => CAPITALISED.test(text) || CASELESS.test(text) || CODE.test(text);
 
-export const widthOf = (line: Line): number => (isPackedRow(line) ? line.filled[0] : line.fields).length;
-
 export class Judge {
   readonly #alphabet: Alphabet;
 
@@ -43,8 +41,10 @@ export class Judge {
 
   /** Whether the line can stand for the board when another is judged. */
   isPlainRow(line: Line): boolean {
-    const { valid, invalid } = this.#sort([...line.filled.join("")], false);
-    return valid > invalid.length && !isProse(line) && !this.#isPhrase(line) && !this.#isComment(line);
+    const chars = line.filled.join("");
+    return (
+      2 * this.#countValid(chars) > chars.length && !isProse(line) && !this.#isPhrase(line) && !this.#isComment(line)
+    );
   }
 
   /**
@@ -67,11 +67,15 @@ export class Judge {
     return isPackedRow(row) ? this.#abovePacked(own, row, words, isFirst) : this.#aboveCells(own, row, words, isFirst);
   }
 
-  /** The common case, quickly: a packed line above another of its width. */
-  roleBesideItsLike(line: Line, below: Line, isFirst: boolean): Role {
-    const isUsual =
-      /^[A-Z.*#]+$/.test(line.text) && [...line.text].every((char) => this.#alphabet.codeOf(char) !== BAD);
-    return isUsual ? "row" : this.roleOf(line, below, isFirst);
+  /** The common case, quickly: nothing but cells, in upper case, beside a line of the same kind or as a whole board. */
+  isSurelyRow(line: Line, alike: Line | undefined): boolean {
+    const isUsual = alike
+      ? /^[A-Z.*][A-Z.*#,; \t]*$/.test(line.text) && hasLetters(alike)
+      : /^[A-Z.*]{2,}(?: [A-Z.*]+){3}/.test(line.text);
+    if (!isUsual || (line.filled.length > 1 && line.filled.some((field) => field.length !== line.filled[0].length)))
+      return false;
+    if (alike && line.fields.length > 1 && line.filled[0].length > 1) return false;
+    return line.filled.every((field) => this.#countValid(field) === field.length);
   }
 
   /** With no board below, only words are passed over; anything else is reported as a row. */
@@ -86,17 +90,29 @@ export class Judge {
     const chars = [...line.filled.join("")];
     const width = widthOf(row);
     const asWide = chars.length === width || (line.filled.length > 1 && line.text.length === width);
+    if (this.#isRowWithNote(line, row)) return "unclear";
     if (asWide && line.filled.length > 1 && this.#standsOut(line, row)) return "title";
     if (asWide) return this.#whenAsWide(chars, row, words, isFirst);
     const stem = NUMBERED_WORD.exec(line.filled.join(" "))?.[1];
     return words || (stem && stem.length !== width) || this.#hasFewCells(chars, row) ? "title" : "row";
   }
 
+  /** As `CCBDE // top` and `first: CCBDE`. In lower case, only a comment sets a row apart from a word. */
+  #isRowWithNote(line: Line, row: Line): boolean {
+    const width = widthOf(row);
+    const isRow = (field: string): boolean => width > 2 && field.length === width && this.#countValid(field) === width;
+    if (isRow(line.filled[0] ?? "") && /^(?:\/\/|#$)/.test(line.filled[1] ?? "")) return true;
+    const isLikeRow = (field: string): boolean =>
+      isRow(field) && !/[a-z]/.test(field) && isNumber(field) === isNumber(row.text);
+    return line.filled.some(isLikeRow) && this.#standsOut(line, row);
+  }
+
   #aboveCells(line: Line, row: Line, words: boolean, isFirst: boolean): Role {
     const width = widthOf(row);
-    const { invalid } = this.#sort(line.filled, hasLetters(row));
+    const { valid, invalid } = this.#sort(line.filled, hasLetters(row));
     if (isMarked(line)) return invalid.length === 0 && Math.abs(line.fields.length - width) <= 1 ? "row" : "title";
     if (line.fields.length === width) return this.#whenAsWide(line.filled, row, words, isFirst);
+    if (words && valid >= Math.max(2, width)) return "unclear";
     if (!words && isPackedRow(line) && widthOf(line) === width && this.isPlainRow(line)) {
       return this.#alphabet.symbols.labelled ? "unclear" : "row";
     }
@@ -109,16 +125,18 @@ export class Judge {
     const { valid, invalid } = this.#sort(cells, hasLetters(row));
     if (valid >= invalid.length) return words ? "unclear" : "row";
     if (words) return "title";
-    // One symbol for many cells, as 0 for O, or letters of another script that look like ours.
-    const standsIn =
-      (new Set(invalid).size === 1 && /^[^=]$/.test(invalid[0])) ||
-      invalid.every((cell) => /^[^\0-\x7f]$/.test(cell) && /\p{Lu}/u.test(cell));
-    return isFirst && !standsIn && this.isPlainRow(row) ? "title" : "row";
+    return isFirst && !mayStandForCells(invalid) && this.isPlainRow(row) ? "title" : "row";
   }
 
   #hasFewCells(cells: string[], row: Line): boolean {
     const { valid, invalid } = this.#sort(cells, hasLetters(row));
     return valid < invalid.length && this.isPlainRow(row);
+  }
+
+  #countValid(chars: string): number {
+    let valid = 0;
+    for (let i = 0; i < chars.length; i++) if (this.#alphabet.codeOfChar(chars.charCodeAt(i)) !== BAD) valid++;
+    return valid;
   }
 
   /** On a letter board, a number is no cell. */
@@ -158,6 +176,12 @@ export class Judge {
     return filled.every((field) => [...field].every((char) => this.#alphabet.codeOf(char) > LETTER));
   }
 }
+
+/** One symbol for many cells, as 0 for O; capitals of another script that look like ours; or numbers that are not whole. */
+const mayStandForCells = (cells: string[]): boolean =>
+  cells.every((cell) => cell === cells[0] && /^[^=]$/.test(cell)) ||
+  cells.every((cell) => /^(?![A-Z])\p{Lu}$/u.test(cell)) ||
+  cells.every((cell) => /^(?:-\d+|-?\d*\.\d+)$/.test(cell));
 
 /** The line without the row numbers that `model` has. */
 function withoutNumbers(line: Line, model: Line): Line {

@@ -1,6 +1,7 @@
 // What a JSON value means, whether it was written as JSON or pasted from code.
 
 import { BoardError } from "../errors.ts";
+import { WHOLE_NUMBER } from "../puzzles/alphabet.ts";
 import type { Board } from "../puzzles/board.ts";
 import { count } from "../words.ts";
 import { type Entry, refusal, sizeMismatch } from "./entry.ts";
@@ -22,7 +23,7 @@ export interface Facts {
 const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-const isDigits = (value: unknown): boolean => typeof value === "string" && /^\d+$/.test(value.trim());
+const isDigits = (value: unknown): boolean => typeof value === "string" && WHOLE_NUMBER.test(value.trim());
 
 const isSingle = (value: unknown): boolean =>
   typeof value === "string" ? value.length < 2 || value.trim().length < 2 : value === null || typeof value === "number";
@@ -60,7 +61,7 @@ function entriesOfObject(object: Record<string, unknown>, line: number, outer: F
         holders++;
         break;
       case "puzzle":
-        puzzle = value;
+        if (value !== "") puzzle = value;
         break;
       case "name":
         if (typeof value !== "object") name = String(value);

@@ -28,6 +28,7 @@ it.each([
   ["blocks", [[1, 1_000_000_000]], "bad-cell", /999,999,999/, [0, 1]],
   ["blocks", [[1, 1.5]], "bad-cell", /"1.5"/, [0, 1]],
   ["blocks", [[1, -1]], "bad-cell", /"-1"/, [0, 1]],
+  ["blocks", [["A", "\u0001"]], "bad-cell", /"\\u0001"/, [0, 1]],
   ["blocks", [["A", ["A"]]], "bad-cell", /a list/, [0, 1]],
   ["blocks", ["Ab", "aC"], "ambiguous", /both a and A/, [1, 0]],
   ["sichuan", ["AAB"], "unpaired", /B stands on 1 tile/, [0, 2]],

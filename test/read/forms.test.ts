@@ -112,6 +112,11 @@ it.each([
   ["2 2\n7 7\n7 7", "ambiguous", 1],
   ["0 1 2 3\n1 7 7 7\n2 7 7 7\n3 7 7 7", "ambiguous", 1],
   ["7 7 7\n7 7\n7 7 7", "ragged", 2],
+  ["about 7,7,6\n7,7,6", "ambiguous", 1],
+  ["top 7 7 6\n7 7 6", "ambiguous", 1],
+  ["CCBDE // top\nAAADE", "ambiguous", 1],
+  ["7.5,7.5\n7.5,7.5", "bad-cell", 1],
+  ["CCBDE\nAAADE\n\nAAABF\nCCBBF", "ambiguous", 4],
   ['["11","11"]\n["22","22"]', "ambiguous", 1],
   ['["A","A"]\n["A","A"]\n["A",', "unreadable", 3],
   ['[["A","A"],["A","AA"]]', "bad-cell", 1],
@@ -129,6 +134,34 @@ it.each(["P000P", "P...P", "-----", "РОООР", "PO0OP"])("never takes the mis
   expect(solveAll(`${row}\nOXXOX\nOPXPX`, { puzzle: "distancing" })).toMatchObject([
     { error: { code: "bad-cell", line: 1 } },
   ]);
+});
+
+it.each(["7.0,7.0,1.0\n7.0,7.0,0.0", "[[7.0, 7.0, 1.0], [7., 7., 0.],]", '[["7.0","7.0","1.0"],["7","7","0"]]'])(
+  "reads %j as whole numbers",
+  (text) => {
+    expect(blocks(text, { explain: true })).toMatchObject([
+      {
+        answer: 4,
+        explanation: {
+          final: [
+            [".", ".", "."],
+            [".", ".", 1],
+          ],
+        },
+      },
+    ]);
+  },
+);
+
+it("takes equal neighbours for boards, unless they are just two and look like halves", () => {
+  const flat = "AAAA\nAAAA\n\n";
+  expect([2, 3, 4].map((count) => outcomes(blocks(flat.repeat(count))))).toEqual([
+    ["ambiguous"],
+    [8, 8, 8],
+    [8, 8, 8, 8],
+  ]);
+  expect(outcomes(blocks(`${flat}# two\n${flat}${TEXT}\n${TEXT}`))).toEqual([8, 8, 14, 14]);
+  expect(outcomes(blocks(`\`\`\`json\n${LINE}${LINE}\`\`\`\n`))).toEqual([14, 14]);
 });
 
 it("reads a wall at the start of a spaced row as a wall", () => {

@@ -160,6 +160,45 @@ it("gives answers or coded errors for damaged input", () => {
   );
 });
 
+it("gives answers or coded errors for any soup of the pieces that the forms are made of", () => {
+  const pieces = [
+    "A",
+    "AA",
+    "0",
+    "1",
+    "2 2\n",
+    " ",
+    "\n",
+    ",",
+    ",,\n",
+    "\t",
+    "|",
+    '"',
+    "[",
+    "]",
+    "{",
+    "}",
+    "=",
+    "# ",
+    "Level ",
+    '"boards":',
+    "\u0001",
+  ];
+  const soups = fc.array(fc.constantFrom(...pieces), { maxLength: 14 }).map((chosen) => chosen.join(""));
+  fc.assert(
+    fc.property(soups, fc.constantFrom(...PUZZLE_IDS), (text, puzzle) =>
+      solveAll(text, { puzzle }).every(({ error }) => !error || ERROR_CODES.includes(error.code)),
+    ),
+    {
+      numRuns: 50 * fc.readConfigureGlobal().numRuns,
+      examples: [
+        [',\n"boards":P,,\n', "sichuan"],
+        ["5\nCCBD0\nAAADE", "blocks"],
+      ],
+    },
+  );
+});
+
 it.each(["cellRows", "pretty", "braces", "object", "python", "java", "call", "table"])(
   "never solves %s that is cut off",
   (form) => {
