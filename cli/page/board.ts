@@ -1,9 +1,9 @@
 // The drawn board, and the pointer and keys that pick its cells.
 
-import { CELL } from "../../lib/draw/cells.ts";
+import { CELL, type Palette } from "../../lib/draw/cells.ts";
 import { drawScene, MARGIN } from "../../lib/draw/scene.ts";
 import type { Position } from "../../lib/puzzles/board.ts";
-import type { Look, Scene } from "../../lib/puzzles/story.ts";
+import type { Scene } from "../../lib/puzzles/story.ts";
 import { place } from "../../lib/words.ts";
 import { element } from "./dom.ts";
 
@@ -44,8 +44,8 @@ export class BoardView {
     });
   }
 
-  draw(scene: Scene, looks: Record<string, Look>): void {
-    const { markup, width, height } = drawScene(scene, looks);
+  draw(scene: Scene, palette: Palette): void {
+    const { markup, width, height } = drawScene(scene, palette);
     const cursor = `<rect class="cursor" width="${CELL}" height="${CELL}" rx="6"/>`;
     this.#root.innerHTML = `<svg viewBox="0 0 ${width} ${height}" aria-hidden="true">${markup}${cursor}</svg>`;
     const scale = Math.max(SMALLEST_SCALE, Math.min(LARGEST_SCALE, TALLEST_PX / height));

@@ -1,5 +1,6 @@
 // The page. The text is the one source of truth: everything shown follows from it, and the address holds it.
 
+import { paletteFor } from "../../lib/draw/cells.ts";
 import { pictureOf } from "../../lib/draw/picture.ts";
 import { LIMITS, MiB } from "../../lib/limits.ts";
 import { BAD } from "../../lib/puzzles/alphabet.ts";
@@ -93,7 +94,7 @@ function drawBoard(scene: Scene | undefined): void {
   element("stage").hidden = !cells;
   show("caption", scene?.caption ?? (view.story ? "" : undefined));
   const marks: Mark[] = record.error?.at ? [{ kind: "fault", at: record.error.at }] : [];
-  if (cells) board.draw(scene ?? { caption: "", cells, marks }, view.puzzle.alphabet.symbols.looks);
+  if (cells) board.draw(scene ?? { caption: "", cells, marks }, paletteFor(cells, view.puzzle.alphabet.symbols.looks));
 }
 
 /** An edit writes the whole text again, which would drop a part that could not be read. */

@@ -21,7 +21,7 @@ const block = (colour: string, name: string): string =>
 const FLOOR = block("#f1f3f6", "floor");
 
 /** Each look is layers of an outline and the attributes that paint it. */
-const LAYERS: Record<Exclude<Look, "tile">, [string, string][]> = {
+const LAYERS: Record<Look, [string, string][]> = {
   empty: [[SQUARE, FLOOR]],
   table: [
     [SQUARE, FLOOR],
@@ -37,27 +37,34 @@ const LAYERS: Record<Exclude<Look, "tile">, [string, string][]> = {
   ],
 };
 
-function colourOf(label: string): string {
-  const place = /^\d+$/.test(label) ? Number(label.slice(-LONGEST_LABEL)) : label.charCodeAt(0);
-  return TILE_COLOURS[place % TILE_COLOURS.length];
+/** How one board's cells look, in all its scenes. */
+export interface Palette {
+  looks: Record<string, Look>;
+  colours: Map<string, string>;
 }
 
-/** Cells that are painted alike share one path, which keeps a large board small. */
-export function drawCells(cells: string[][], looks: Record<string, Look>): string {
+/** Colours go to labels in order, so that a board with few labels repeats none. */
+export function paletteFor(cells: string[][], looks: Record<string, Look>): Palette {
+  const labels = [...new Set(cells.flat())].filter((cell) => !Object.hasOwn(looks, cell)).sort();
+  return { looks, colours: new Map(labels.map((label, i) => [label, TILE_COLOURS[i % TILE_COLOURS.length]])) };
+}
+
+/** Cells that are painted alike share one path, which keeps a large board small. `marks` go under the labels. */
+export function drawCells(cells: string[][], { looks, colours }: Palette, marks = ""): string {
   const paths = new Map<string, string>();
   let labels = "";
   for (const [r, row] of cells.entries()) {
     for (const [c, cell] of row.entries()) {
-      const look = Object.hasOwn(looks, cell) ? looks[cell] : "tile";
+      const colour = colours.get(cell);
       const [x, y] = [c * CELL, r * CELL];
-      for (const [outline, paint] of look === "tile" ? [[SQUARE, block(colourOf(cell), "tile")]] : LAYERS[look]) {
+      for (const [outline, paint] of colour ? [[SQUARE, block(colour, "tile")]] : LAYERS[looks[cell]]) {
         paths.set(paint, `${paths.get(paint) ?? ""}M${x} ${y}${outline}`);
       }
-      if (look === "tile") labels += drawLabel(clip(cell, LONGEST_LABEL), x + CELL / 2, y + CELL / 2);
+      if (colour) labels += drawLabel(clip(cell, LONGEST_LABEL), x + CELL / 2, y + CELL / 2);
     }
   }
   const shapes = [...paths].map(([paint, d]) => `<path ${paint} d="${d}"/>`).join("");
-  return `${shapes}<g fill="${INK}" font-size="20" font-weight="600" text-anchor="middle">${labels}</g>`;
+  return `${shapes}${marks}<g fill="${INK}" font-size="20" font-weight="600" text-anchor="middle">${labels}</g>`;
 }
 
 /** A long number goes on two lines. */

@@ -1,5 +1,5 @@
-import type { Look, Mark, Scene, Story } from "../puzzles/story.ts";
-import { CELL, drawCells } from "./cells.ts";
+import type { Mark, Scene, Story } from "../puzzles/story.ts";
+import { CELL, drawCells, type Palette } from "./cells.ts";
 import { drawMarks } from "./marks.ts";
 import { type Drawing, escaped, MUTED, textWidth } from "./svg.ts";
 
@@ -7,17 +7,24 @@ const SCALE = 0.6;
 const TEXT_SIZE = 13;
 
 /** A key for each look and kind of mark that these scenes show. */
-export function legendItems(story: Story, scenes: Scene[], looks: Record<string, Look>): Drawing[] {
+export function legendItems(story: Story, scenes: Scene[], palette: Palette): Drawing[] {
   const shown = new Set<string>(scenes.flatMap(({ marks }) => marks.map(({ kind }) => kind)));
   const items: Drawing[] = [];
-  for (const [cell, look] of Object.entries(looks)) {
+  for (const [cell, look] of Object.entries(palette.looks)) {
     const meaning = story.legend[look];
     const isShown = scenes.some(({ cells }) => cells.some((row) => row.includes(cell)));
-    if (meaning && isShown) items.push(item(drawCells([[cell]], looks), 1, meaning));
+    if (meaning && isShown) items.push(item(drawCells([[cell]], palette), 1, meaning));
   }
   for (const mark of SAMPLES) {
     const meaning = story.legend[mark.kind];
-    if (meaning && shown.has(mark.kind)) items.push(item(drawMarks([mark]), "points" in mark ? 3 : 1, meaning));
+    if (meaning && shown.has(mark.kind))
+      items.push(
+        item(
+          drawMarks(mark.kind === "blocker" ? [{ kind: "fault", at: mark.at }] : [mark]),
+          "points" in mark ? 3 : 1,
+          meaning,
+        ),
+      );
   }
   return items;
 }

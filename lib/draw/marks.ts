@@ -3,7 +3,6 @@
 import type { Position } from "../puzzles/board.ts";
 import type { Mark } from "../puzzles/story.ts";
 import { CELL } from "./cells.ts";
-import { INK } from "./svg.ts";
 
 const BLUE = "#1d4ed8";
 const RED = "#c81e1e";
@@ -54,7 +53,7 @@ export function drawMarks(marks: Mark[]): string {
     haloed(d.move, BLUE, 4),
     stroke(d.troubleEnds, RED, 2.5),
     haloed(d.trouble, RED, 3.5, ' stroke-dasharray="4 6"'),
-    stroke(d.vanish, INK, 3, ' class="vanish"'),
+    stroke(d.vanish, RED, 3),
     haloed(d.blocker, RED, 3.5),
     haloed(d.fault, RED, 3.5, ' class="fault"'),
     stroke(d.partition, AMBER, 2.5, ' fill="#fef3c7"'),

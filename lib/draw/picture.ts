@@ -2,13 +2,13 @@
 
 import { BoardError, type Fault } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
-import type { Board } from "../puzzles/board.ts";
+import { type Board, shownCells } from "../puzzles/board.ts";
 import { type PuzzleName, requirePuzzle } from "../puzzles/index.ts";
 import type { Entry } from "../read/entry.ts";
 import { errorRecord } from "../records.ts";
 import { checkCells } from "../solve.ts";
 import { clip } from "../words.ts";
-import { CELL } from "./cells.ts";
+import { CELL, paletteFor } from "./cells.ts";
 import { legendItems } from "./legend.ts";
 import { drawScene, MARGIN } from "./scene.ts";
 import { type Drawing, escaped, FONT, INK, MUTED, moved, textWidth } from "./svg.ts";
@@ -28,20 +28,25 @@ const GAP = 24;
 /** A picture is shown at about this many pixels across, unless its cells would be too small to read. */
 const USUAL_WIDTH = 1200;
 const SMALLEST_SCALE = 0.4;
+const LARGEST_SCALE = 1.25;
 
 export function draw(name: PuzzleName, board: Board, options: DrawOptions = {}): string {
   const puzzle = requirePuzzle(name);
   checkCells(board, LIMITS.drawnCells, "drawn");
   const { answer, explanation } = puzzle.explain(board);
   const story = puzzle.story(board, explanation);
-  const { looks } = puzzle.alphabet.symbols;
+  const palette = paletteFor(shownCells(board), puzzle.alphabet.symbols.looks);
   const [rows, cols] = [board.length, board[0].length];
   const scenes = story.panels(Math.min(MOST_PANELS, Math.floor(MOST_PANEL_CELLS / (rows * cols))));
 
-  const boards = scenes.map((scene, i) => folded(drawScene(scene, looks), rows, cols, `board${i}`));
+  const boards = scenes.map((scene, i) => folded(drawScene(scene, palette), rows, cols, `board${i}`));
   const across = panelsAcross(boards.length, boards[0]);
-  const scale = Math.max(SMALLEST_SCALE, Math.min(1, USUAL_WIDTH / (across * boards[0].width)));
-  const panels = boards.map((drawn, i) => column([label(scenes[i].caption, 14, 600, INK), scaled(drawn, scale)], 2));
+  const scale = Math.max(SMALLEST_SCALE, Math.min(LARGEST_SCALE, USUAL_WIDTH / (across * boards[0].width)));
+  // Words grow with a large picture, so that they can be read when it is fitted to a screen.
+  const zoom = Math.max(1, (scale * across * boards[0].width) / USUAL_WIDTH);
+  const panels = boards.map((drawn, i) =>
+    column([scaled(label(scenes[i].caption, 14, 600, INK), zoom), scaled(drawn, scale)], 2),
+  );
   const widest = Math.max(...panels.map(({ width }) => width));
   const grid = flow(
     panels.map((panel) => ({ ...panel, width: widest })),
@@ -50,8 +55,8 @@ export function draw(name: PuzzleName, board: Board, options: DrawOptions = {}):
 
   const title = clip(options.name?.trim() || puzzle.title, 60);
   const outcome = `${story.verdict} Answer: ${clip(String(answer), 40) || "none"}`;
-  const heading = column([label(title, 22, 700, INK), label(outcome, 15, 400, MUTED)], 0);
-  const legend = flow(legendItems(story, scenes, looks), Math.max(grid.width, heading.width));
+  const heading = scaled(column([label(title, 22, 700, INK), label(outcome, 15, 400, MUTED)], 0), zoom);
+  const legend = scaled(flow(legendItems(story, scenes, palette), Math.max(grid.width, heading.width) / zoom, 8), zoom);
   const description = [`${puzzle.title}, ${rows}×${cols}.`, story.verdict, ...puzzle.narrate(explanation).slice(0, 30)];
   return document(title, clip(description.join(" "), 2000), column([heading, grid, legend], 16));
 }

@@ -1,5 +1,5 @@
-import type { Look, Scene } from "../puzzles/story.ts";
-import { CELL, drawCells } from "./cells.ts";
+import type { Scene } from "../puzzles/story.ts";
+import { CELL, drawCells, type Palette } from "./cells.ts";
 import { drawMarks } from "./marks.ts";
 import { type Drawing, MUTED, moved } from "./svg.ts";
 
@@ -8,7 +8,7 @@ export const MARGIN = { top: 22, left: 28 };
 
 const NUMBER_EVERY_CELL_UP_TO = 30;
 
-export function drawScene({ cells, marks }: Scene, looks: Record<string, Look>): Drawing {
+export function drawScene({ cells, marks }: Scene, palette: Palette): Drawing {
   const [rows, cols] = [cells.length, Math.max(...cells.map((row) => row.length))];
   const isLarge = Math.max(rows, cols) > NUMBER_EVERY_CELL_UP_TO;
   const numbers = (length: number, position: (middle: number) => string): string =>
@@ -19,7 +19,7 @@ export function drawScene({ cells, marks }: Scene, looks: Record<string, Look>):
   const size = isLarge && rows < 1000 ? 16 : 11;
   const ruled = `<g class="muted" fill="${MUTED}" font-size="${size}" text-anchor="middle">${rulers}</g>`;
   return {
-    markup: moved(MARGIN.left, MARGIN.top, ruled + drawCells(cells, looks) + drawMarks(marks)),
+    markup: moved(MARGIN.left, MARGIN.top, ruled + drawCells(cells, palette, drawMarks(marks))),
     width: MARGIN.left + cols * CELL + 2,
     height: MARGIN.top + rows * CELL + 2,
   };

@@ -2,7 +2,7 @@
 
 import type { Position } from "./board.ts";
 
-export type Look = "empty" | "tile" | "wall" | "person" | "table";
+export type Look = "empty" | "wall" | "person" | "table";
 
 export type Mark =
   /** A path that was taken, with its place in the order. */
