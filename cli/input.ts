@@ -10,7 +10,7 @@ const CHUNK_BYTES = 2 ** 16;
 export const nameOf = (file: string): string => (file === "-" ? "stdin" : file);
 
 /** The boards of a file, or of standard input for "-", a batch at a time. */
-export async function* boardsIn(file: string, puzzle: string | undefined): AsyncGenerator<Iterable<Entry>> {
+export async function* boardsIn(file: string, puzzle: string | undefined): AsyncGenerator<Entry[]> {
   const { chunks, size } = await openInput(file);
   const advance = progressBar(size, (bytes) => `${Math.round(bytes / MiB)} MiB`);
   async function* counted(): AsyncGenerator<Uint8Array> {

@@ -4,7 +4,7 @@ import { BoardError, checkDeadline, type Fault } from "./errors.ts";
 import { requirePuzzle } from "./puzzles/index.ts";
 import type { Answer } from "./puzzles/puzzle.ts";
 import type { Entry, Question } from "./read/entry.ts";
-import { type ReadOptions, read } from "./read/reader.ts";
+import { batchesOf, type ReadOptions } from "./read/reader.ts";
 import { type SolveOptions, solve } from "./solve.ts";
 import { quote } from "./words.ts";
 
@@ -105,10 +105,25 @@ export function recordLine(record: BoardRecord): string {
     return `${JSON.stringify(record)}\n`;
   }
   const { index, puzzle, rows, cols, answer } = record;
-  const shown = typeof answer === "string" ? `"${answer}"` : answer;
-  return `{"index":${index},"puzzle":"${puzzle}","rows":${rows},"cols":${cols},"answer":${shown}}\n`;
+  if (puzzle !== last.puzzle || rows !== last.rows || cols !== last.cols) {
+    last = {
+      puzzle,
+      rows,
+      cols,
+      text: [`,"puzzle":"${puzzle}"`, `"rows":${rows}`, `"cols":${cols}`, '"answer":'].join(),
+    };
+  }
+  return `{"index":${index}${last.text}${typeof answer === "string" ? `"${answer}"` : answer}}\n`;
 }
 
+/** The middle of a line, which neighbouring boards mostly share. */
+let last = { puzzle: "", rows: 0, cols: 0, text: "" };
+
 /** Reads a whole input in any form and gives the records that the service would store. */
-export const solveAll = (input: string | Uint8Array, options: RecordOptions = {}): BoardRecord[] =>
-  read(input, options).map((entry, i) => recordOf(entry, i + 1, options));
+export function solveAll(input: string | Uint8Array, options: RecordOptions = {}): BoardRecord[] {
+  const records: BoardRecord[] = [];
+  for (const batch of batchesOf(input, options)) {
+    for (const entry of batch) records.push(recordOf(entry, records.length + 1, options));
+  }
+  return records;
+}

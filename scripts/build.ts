@@ -41,6 +41,8 @@ async function buildFunction(name: string): Promise<void> {
     format: "cjs",
     minify: true,
     external: UNUSED_IN_LAMBDA,
+    // As `require`. The SDK's import() of node:http would start the ES module loader and Node's whole fetch stack.
+    supported: { "dynamic-import": false },
   });
   fs.writeFileSync(`dist/${name}/package.json`, '{ "type": "commonjs" }\n');
 }

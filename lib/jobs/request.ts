@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { BoardError } from "../errors.ts";
 import { LIMITS, MiB } from "../limits.ts";
 import type { Entry } from "../read/entry.ts";
-import { Reader } from "../read/reader.ts";
+import { batchesOf } from "../read/reader.ts";
 import { addToSummary, emptySummary, type RecordOptions, recordLine, recordOf, type Summary } from "../records.ts";
 import { JSON_LINES, textOf } from "../store/store.ts";
 import { VERSION } from "../version.ts";
@@ -71,10 +71,9 @@ export async function findRequest(job: Job, id: string, mostBytes: number): Prom
 
 /** All the boards of a body, with the request's limits checked before any is solved. */
 export function readRequest(body: Uint8Array, request: Request): Entry[] {
-  const reader = new Reader(request);
   const entries: Entry[] = [];
   let explained = 0;
-  for (const batch of [reader.push(body), reader.end()]) {
+  for (const batch of batchesOf(body, request)) {
     for (const entry of batch) {
       if (entries.push(entry) > LIMITS.requestBoards) throw tooMuch(`${figure(LIMITS.requestBoards)} boards`);
       if (!entry.error && (entry.explain || request.explain))

@@ -6,7 +6,8 @@ const WORTH_SCANNING = 2 ** 16;
 /** The list or object that the whole text spells, if it does and stays within the nesting limit. */
 export function parseJson(text: string): object | undefined {
   const json = text.trim();
-  const [first, last] = [json[0], json[json.length - 1]];
+  const first = json[0];
+  const last = json[json.length - 1];
   if (!(first === "{" && last === "}") && !(first === "[" && last === "]")) return undefined;
   if (json.length > WORTH_SCANNING && scansTooDeep(json)) return undefined;
   try {
@@ -19,12 +20,16 @@ export function parseJson(text: string): object | undefined {
 
 function fitsDepth(value: object, depth: number): boolean {
   if (depth === 0) return false;
-  const items = Array.isArray(value) ? value : Object.values(value);
-  for (let i = 0; i < items.length; i++) {
-    if (typeof items[i] === "object" && items[i] !== null && !fitsDepth(items[i], depth - 1)) return false;
+  if (Array.isArray(value)) {
+    for (let i = 0; i < value.length; i++) if (isNested(value[i]) && !fitsDepth(value[i], depth - 1)) return false;
+    return true;
   }
+  const fields = value as Record<string, unknown>;
+  for (const key in fields) if (isNested(fields[key]) && !fitsDepth(fields[key], depth - 1)) return false;
   return true;
 }
+
+const isNested = (value: unknown): value is object => typeof value === "object" && value !== null;
 
 function scansTooDeep(json: string): boolean {
   const marks = /["[\]{}]/g;

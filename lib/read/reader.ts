@@ -21,20 +21,22 @@ export interface ReadOptions {
 
 /** The input is JSON Lines when its first line is a JSON value, or two in a row are among this many. */
 const HEAD_LINES = 100;
-const PIECE_BYTES = MiB;
+/** Larger strings leave the young generation of the heap. */
+const PIECE_BYTES = 2 ** 16;
+const BATCH_ENTRIES = 1024;
 
 const encoder = new TextEncoder();
 
-const tooLarge = (message: string): BoardError => new BoardError("too-large", message);
 const fileTooLarge = (): BoardError =>
-  tooLarge(`The file is larger than ${LIMITS.fileBytes / GiB} GiB, which is the limit. Split it.`);
-const heldTooLarge = (what: string): BoardError =>
-  tooLarge(
-    `${what} is larger than ${LIMITS.documentBytes / MiB} MiB, which is the limit. Write the boards as JSON Lines, one a line.`,
-  );
+  new BoardError("too-large", `The file is larger than ${LIMITS.fileBytes / GiB} GiB, which is the limit. Split it.`);
 
-/** Push chunks of any size, then end. Use up each result before the next call, and stop when `isDone`. */
-export class Reader {
+function heldTooLarge(what: string): BoardError {
+  const cause = `${what} is larger than ${LIMITS.documentBytes / MiB} MiB, which is the limit.`;
+  return new BoardError("too-large", `${cause} Write the boards as JSON Lines, one a line.`);
+}
+
+/** Push chunks of any size until `isDone`, then end. Entries come in batches, because a yield costs as much as a small board. */
+class Reader {
   readonly #options: ReadOptions;
   readonly #decoder = new Decoder();
   #form: "unknown" | "document" | "lines" | "done" = "unknown";
@@ -46,62 +48,68 @@ export class Reader {
   #skipping = false;
   #number = 0;
   #bytes = 0;
+  #batch: Entry[] = [];
   #foundAny = false;
 
   constructor(options: ReadOptions = {}) {
     this.#options = options;
+    if ((options.size ?? 0) > LIMITS.fileBytes) this.#refuse(fileTooLarge(), 1);
   }
 
   get isDone(): boolean {
-    return this.#form === "done" || (this.#options.size ?? 0) > LIMITS.fileBytes;
+    return this.#form === "done";
   }
 
-  *push(chunk: Uint8Array): Generator<Entry> {
+  *push(chunk: Uint8Array): Generator<Entry[]> {
     for (let at = 0; at < chunk.length && !this.isDone; at += PIECE_BYTES) {
       const piece = chunk.subarray(at, at + PIECE_BYTES);
       this.#bytes += piece.length;
-      if (this.#bytes > LIMITS.fileBytes) return yield this.#refuse(fileTooLarge(), this.#number + 1);
+      if (this.#bytes > LIMITS.fileBytes) return this.#refuse(fileTooLarge(), this.#number + 1);
 
       const text = this.#decoder.decode(piece, true);
       let from = 0;
       for (let end = text.indexOf("\n"); end >= 0 && this.#form !== "document"; end = text.indexOf("\n", from)) {
-        for (const entry of this.#endLine(text.slice(from, end))) {
-          this.#foundAny = true;
-          yield entry;
-        }
+        const entries = this.#endLine(text.slice(from, end));
+        if (Array.isArray(entries) && entries.length === 1) this.#batch.push(entries[0]);
+        else yield* this.#gather(entries);
         from = end + 1;
       }
       if (!this.#skipping) this.#held += text.slice(from);
-      yield* this.#checkHeld();
+      yield* this.#gather(this.#checkHeld());
+      if (this.#batch.length > 0) yield this.#takeBatch();
     }
   }
 
-  *end(): Generator<Entry> {
-    if (this.#form === "done") return;
-    if (this.isDone) return yield this.#refuse(fileTooLarge(), 1);
-    for (const entries of this.#rest()) {
-      for (const entry of entries) {
-        this.#foundAny = true;
-        yield entry;
-      }
+  *end(): Generator<Entry[]> {
+    if (!this.isDone) {
+      this.#held += this.#decoder.decode(new Uint8Array(), false);
+      const flattened = this.#options.formEncoded && this.#number === 0 && refuseFlattened(this.#held);
+      if (flattened) this.#refuse(flattened, 1);
     }
-    if (!this.#foundAny)
-      yield refusal(
+    if (!this.isDone && this.#form !== "document") yield* this.#gather(this.#endLine(""));
+    if (!this.isDone)
+      yield* this.#gather(this.#lines?.end() ?? readDocument(this.#document(), 1, this.#options.puzzle));
+    if (!this.#foundAny && this.#batch.length === 0) {
+      this.#refuse(
         new BoardError(
           "no-board",
           "There is no board in the input. Write one row a line, or give a JSON list of rows.",
         ),
         1,
       );
-    this.#form = "done";
+    }
+    yield this.#takeBatch();
   }
 
-  *#rest(): Generator<Iterable<Entry>> {
-    this.#held += this.#decoder.decode(new Uint8Array(), false);
-    const flattened = this.#options.formEncoded && this.#number === 0 && refuseFlattened(this.#held);
-    if (flattened) return yield [refusal(flattened, 1)];
-    if (this.#form !== "document") yield this.#endLine("");
-    yield this.#lines ? this.#lines.end() : readDocument(this.#document(), 1, this.#options.puzzle);
+  *#gather(entries: Iterable<Entry>): Generator<Entry[]> {
+    for (const entry of entries) if (this.#batch.push(entry) >= BATCH_ENTRIES) yield this.#takeBatch();
+  }
+
+  #takeBatch(): Entry[] {
+    const batch = this.#batch;
+    this.#batch = [];
+    this.#foundAny = true;
+    return batch;
   }
 
   #document(): string {
@@ -109,60 +117,59 @@ export class Reader {
   }
 
   #endLine(rest: string): Iterable<Entry> {
-    const [text, skipped] = [this.#held + rest, this.#skipping];
+    const text = this.#held + rest;
+    const skipped = this.#skipping;
     this.#held = "";
     this.#skipping = false;
     this.#number++;
     if (skipped) return [];
-    if (!this.#lines) return this.#addToHead(text);
-    if (isTooLong(text)) return [refusal(heldTooLarge("The line"), this.#number)];
-    return this.#lines.read(text, parseJson(text), this.#number);
+    if (isTooLong(text) && this.#mayBeJsonLine(text)) return this.#refuseLine(this.#number);
+    return this.#lines ? this.#lines.read(text, parseJson(text), this.#number) : this.#addToHead(text);
   }
 
   #addToHead(text: string): Iterable<Entry> {
-    if (/^\s*[[{]/.test(text) && isTooLong(text))
-      return this.#startLines(refusal(heldTooLarge("The line"), this.#number));
     const value = parseJson(text);
     const before = this.#head.findLast((line) => line.text.trim() !== "" && !/^\s*(?:#|\/\/)/.test(line.text));
     this.#head.push({ text, value });
-    const holdsBoards = (json: object | undefined): boolean => json !== undefined && !isRowOfCells(json);
     if (holdsBoards(value) && (!before || holdsBoards(before.value))) return this.#startLines();
     if (this.#head.length === HEAD_LINES) this.#form = "document";
     return [];
   }
 
-  *#startLines(last?: Entry): Generator<Entry> {
+  *#startLines(): Generator<Entry> {
     const lines = new JsonLines(this.#options.puzzle);
     [this.#form, this.#lines] = ["lines", lines];
     for (const [i, { text, value }] of this.#head.splice(0).entries()) yield* lines.read(text, value, i + 1);
-    if (last) yield last;
   }
 
-  *#checkHeld(): Generator<Entry> {
-    const isJsonLine = this.#form === "lines" || (this.#form === "unknown" && this.#head.length === 0);
-    if (
-      isJsonLine &&
-      this.#held.length > LIMITS.documentBytes + 1 &&
-      (this.#lines || /^\s*[[{]/.test(this.#held.slice(0, 99)))
-    ) {
-      const entry = refusal(heldTooLarge("The line"), this.#number + 1);
-      [this.#held, this.#skipping, this.#foundAny] = ["", true, true];
-      yield* this.#lines ? [entry] : this.#startLines(entry);
-    } else if (!this.#lines) {
-      const known = Math.max(this.#bytes, this.#form === "document" ? (this.#options.size ?? 0) : 0);
-      if (known <= LIMITS.documentBytes) return;
-      yield this.#refuse(
-        refuseBinary(this.#document().slice(0, 999)) ?? heldTooLarge("The file is not JSON Lines and"),
-        1,
-      );
+  #mayBeJsonLine(text: string): boolean {
+    return this.#form === "lines" || (this.#form === "unknown" && this.#head.length === 0 && /^\s*[[{]/.test(text));
+  }
+
+  *#refuseLine(number: number): Generator<Entry> {
+    if (!this.#lines) yield* this.#startLines();
+    yield refusal(heldTooLarge("The line"), number);
+  }
+
+  #checkHeld(): Iterable<Entry> {
+    if (this.#held.length > LIMITS.documentBytes + "\r".length && this.#mayBeJsonLine(this.#held)) {
+      [this.#held, this.#skipping] = ["", true];
+      return this.#refuseLine(this.#number + 1);
     }
+    const known = Math.max(this.#bytes, this.#form === "document" ? (this.#options.size ?? 0) : 0);
+    if (!this.#lines && known > LIMITS.documentBytes) {
+      this.#refuse(refuseBinary(this.#document().slice(0, 999)) ?? heldTooLarge("The file is not JSON Lines and"), 1);
+    }
+    return [];
   }
 
-  #refuse(error: BoardError, line: number): Entry {
+  #refuse(error: BoardError, line: number): void {
     [this.#form, this.#held, this.#head] = ["done", "", []];
-    return refusal(error, line);
+    this.#batch.push(refusal(error, line));
   }
 }
+
+const holdsBoards = (value: object | undefined): boolean => value !== undefined && !isRowOfCells(value);
 
 /** A character is one to three bytes, so most lines need no counting. */
 function isTooLong(line: string): boolean {
@@ -170,21 +177,25 @@ function isTooLong(line: string): boolean {
   return encoder.encode(line).length - Number(line.endsWith("\r")) > LIMITS.documentBytes;
 }
 
-/** Reads the boards of a whole input, in any form. */
-export function read(input: string | Uint8Array, options?: ReadOptions): Entry[] {
+export function* batchesOf(input: string | Uint8Array, options?: ReadOptions): Generator<Entry[]> {
   const reader = new Reader(options);
-  return [...reader.push(typeof input === "string" ? encoder.encode(input) : input), ...reader.end()];
+  yield* reader.push(typeof input === "string" ? encoder.encode(input) : input);
+  yield* reader.end();
 }
 
-/** The boards of a stream, a batch for each chunk. A batch is read as it is used, and must be used up before the next. */
+/** Reads the boards of a whole input, in any form. */
+export const read = (input: string | Uint8Array, options?: ReadOptions): Entry[] =>
+  [...batchesOf(input, options)].flat();
+
+/** Reads the boards of a stream, a batch at a time. */
 export async function* readStream(
   chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
   options: ReadOptions = {},
-): AsyncGenerator<Iterable<Entry>> {
+): AsyncGenerator<Entry[]> {
   const reader = new Reader(options);
   for await (const chunk of reader.isDone ? [] : chunks) {
-    yield reader.push(chunk);
+    yield* reader.push(chunk);
     if (reader.isDone) break;
   }
-  yield reader.end();
+  yield* reader.end();
 }

@@ -1,7 +1,7 @@
-import { type Label, labelOf } from "../alphabet.ts";
+import type { Label } from "../alphabet.ts";
 import { type Board, type Position, positionOf } from "../board.ts";
 import { bytes } from "../packed.ts";
-import { DOT, labels, readPairs, tiles } from "./pairs.ts";
+import { cellsOf, DOT, isOnBoard, labelOfPair, readPairs } from "./pairs.ts";
 import { solve, walk } from "./solver.ts";
 
 export interface Move {
@@ -32,12 +32,12 @@ export function explain(board: Board): { answer: string; explanation: Explanatio
   const cols = board[0].length;
   const moves: Move[] = [];
   const answer = solve(board, (pair) => {
-    const open = routesOf(pair, cols).find((route) => route.stop === tiles[2 * pair + 1]) as Route;
-    moves.push({ label: labelOf(labels[pair]), path: open.path.map((at) => positionOf(at, cols)) });
+    const open = routesOf(pair, cols).find((route) => route.stop === cellsOf(pair)[1]) as Route;
+    moves.push({ label: labelOfPair(pair), path: open.path.map((at) => positionOf(at, cols)) });
   });
-  const left = Array.from({ length: pairs }, (_, pair) => pair).filter((pair) => bytes[tiles[2 * pair]] !== DOT);
+  const left = Array.from({ length: pairs }, (_, pair) => pair).filter(isOnBoard);
   const obstacles = obstacleFinder(left, cols);
-  const stuck = left.map((pair) => ({ label: labelOf(labels[pair]), blockedBy: obstacles(pair) }));
+  const stuck = left.map((pair) => ({ label: labelOfPair(pair), blockedBy: obstacles(pair) }));
   return { answer, explanation: { moves, stuck } };
 }
 
@@ -49,7 +49,7 @@ interface Route {
 
 /** Along the row first, then down the column first. */
 function routesOf(pair: number, cols: number): Route[] {
-  const [first, second] = [tiles[2 * pair], tiles[2 * pair + 1]];
+  const [first, second] = cellsOf(pair);
   const across = (second % cols) - (first % cols);
   const [upper, lower] = [first + across, second - across];
   const rowFirst = walk(first, upper, second, cols);
@@ -65,13 +65,13 @@ function routesOf(pair: number, cols: number): Route[] {
 /** Gives what blocks a pair on the board as it stands, among these pairs and the walls. Nothing blocks a free pair. */
 export function obstacleFinder(pairs: number[], cols: number): (pair: number) => Obstacle[] {
   const owners = new Map<number, number>();
-  for (const pair of pairs) owners.set(tiles[2 * pair], labels[pair]).set(tiles[2 * pair + 1], labels[pair]);
+  for (const pair of pairs) for (const at of cellsOf(pair)) owners.set(at, pair);
   return (pair) => {
     const stops = routesOf(pair, cols).map((route) => route.stop);
-    if (stops.includes(tiles[2 * pair + 1])) return [];
+    if (stops.includes(cellsOf(pair)[1])) return [];
     return stops.map((at) => {
       const owner = owners.get(at);
-      return { label: owner === undefined ? "*" : labelOf(owner), at: positionOf(at, cols) };
+      return { label: owner === undefined ? "*" : labelOfPair(owner), at: positionOf(at, cols) };
     });
   };
 }

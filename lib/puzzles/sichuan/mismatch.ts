@@ -1,11 +1,10 @@
 // Someone else's order of removal, held against ours.
 
 import { count, quote } from "../../words.ts";
-import { labelOf } from "../alphabet.ts";
 import type { Board } from "../board.ts";
 import { bytes } from "../packed.ts";
 import { obstacleFinder } from "./explain.ts";
-import { DOT, labels, readPairs, tiles } from "./pairs.ts";
+import { cellsOf, DOT, isOnBoard, labelOfPair, readPairs } from "./pairs.ts";
 import { IMPOSSIBLE, solve } from "./solver.ts";
 import { describeObstacles } from "./story.ts";
 
@@ -22,7 +21,7 @@ export function mismatch(board: Board, expected: string): string {
   const ours: number[] = [];
   solve(board, (pair) => ours.push(pair));
   const pairs = Array.from({ length: readPairs(board) }, (_, pair) => pair);
-  const names = pairs.map((pair) => String(labelOf(labels[pair])));
+  const names = pairs.map((pair) => String(labelOfPair(pair)));
   if (expected === IMPOSSIBLE) {
     return `The board can be cleared${ours.length > 0 ? `, starting with ${names[ours[0]]}` : ": it has no tiles"}.`;
   }
@@ -30,10 +29,9 @@ export function mismatch(board: Board, expected: string): string {
   const theirs = expected === ANY_ORDER ? ours.map((pair) => names[pair]) : stepsOf(expected);
   let step = 0;
   for (; step < ours.length && theirs[step] === names[ours[step]]; step++) {
-    bytes[tiles[2 * ours[step]]] = bytes[tiles[2 * ours[step] + 1]] = DOT;
+    for (const at of cellsOf(ours[step])) bytes[at] = DOT;
   }
-  const isLeft = (pair: number): boolean => bytes[tiles[2 * pair]] !== DOT;
-  const left = pairs.filter(isLeft);
+  const left = pairs.filter(isOnBoard);
   const obstacles = obstacleFinder(left, board[0].length);
   const blocked = (pair: number): string => `${names[pair]} is blocked by ${describeObstacles(obstacles(pair))}`;
 
@@ -45,7 +43,7 @@ export function mismatch(board: Board, expected: string): string {
   }
   const pair = names.indexOf(theirs[step]);
   if (pair < 0) return `${at} ${quote(theirs[step])} is not a label on the board.`;
-  if (!isLeft(pair)) return `${at} ${names[pair]} has already been removed.`;
+  if (!isOnBoard(pair)) return `${at} ${names[pair]} has already been removed.`;
   if (obstacles(pair).length > 0) return `${at} ${blocked(pair)}.`;
   return `${at} ${names[pair]} is legal but not the smallest: ${names[ours[step]]} can be removed too.`;
 }

@@ -2,11 +2,12 @@
 
 import { BoardError } from "../../errors.ts";
 import { count, listed, place } from "../../words.ts";
-import { Alphabet, EMPTY, LETTER, LETTERS, labelOf, WALL } from "../alphabet.ts";
-import { type Board, MOST_CELLS, positionOf } from "../board.ts";
+import { Alphabet, type Label, LETTER, LETTERS, labelOf } from "../alphabet.ts";
+import { type Board, positionOf } from "../board.ts";
 import { codes, readCells } from "../cells.ts";
 import { bytes, copyToBytes, isPacked } from "../packed.ts";
 import { sortByLabel } from "./sort.ts";
+import { reserve, space } from "./space.ts";
 
 export const alphabet = new Alphabet({
   letters: LETTERS,
@@ -21,13 +22,10 @@ export const alphabet = new Alphabet({
 export const DOT = 0x2e;
 export const STAR = 0x2a;
 const TILE = 0x54;
+/** For a code below, at and above `EMPTY`. */
+const BYTE_OF_SIGN = Uint8Array.of(STAR, DOT, TILE);
 
-/** By tile, its cell. Pair `p` is tiles `2p` and `2p + 1`, in reading order. Scratch space. */
-export const tiles = new Int32Array(MOST_CELLS);
-/** By pair, its label as a code of the alphabet. Scratch space. */
-export const labels = new Int32Array(MOST_CELLS / 2);
-
-/** Fills `bytes`, `tiles` and `labels` from the board, and returns the number of pairs. */
+/** Fills `bytes`, and the tiles and labels of `space`, from the board, and returns the number of pairs. */
 export function readPairs(board: Board): number {
   return (isPacked(board) && readLetters(board)) || readAny(board);
 }
@@ -57,10 +55,11 @@ function readLetters(rows: readonly string[]): number {
     single ^= 1 << letter;
   }
   if (single !== 0 || (seen & 1) !== 0) return 0;
+  const { tiles, labels } = space;
   let pairs = 0;
   for (; seen !== 0; seen &= seen - 1, pairs++) {
     const letter = 31 - Math.clz32(seen & -seen);
-    labels[pairs] = LETTER + letter;
+    labels[2 * pairs] = labels[2 * pairs + 1] = LETTER + letter;
     tiles[2 * pairs] = byLetter[2 * letter];
     tiles[2 * pairs + 1] = byLetter[2 * letter + 1];
   }
@@ -85,26 +84,35 @@ function spotTiles(size: number): number {
 
 function readAny(board: Board): number {
   const cols = readCells(board, alphabet);
+  const size = board.length * cols;
+  reserve(size);
+  const { tiles, labels } = space;
   let found = 0;
-  for (let at = 0, size = board.length * cols; at < size; at++) {
+  for (let at = 0; at < size; at++) {
     const code = codes[at];
-    bytes[at] = code === EMPTY ? DOT : code === WALL ? STAR : TILE;
-    if (code > EMPTY) tiles[found++] = at;
+    const isTile = -code >>> 31;
+    bytes[at] = BYTE_OF_SIGN[1 + isTile + (code >> 31)];
+    tiles[found] = at;
+    labels[found] = code;
+    found += isTile;
   }
-  sortByLabel(tiles, found, codes);
+  sortByLabel(found);
   for (let tile = 0; tile < found; tile += 2) {
-    const code = codes[tiles[tile]];
     let end = tile + 1;
-    while (end < found && codes[tiles[end]] === code) end++;
-    if (end !== tile + 2) throw unpaired(tiles.subarray(tile, end), cols);
-    labels[tile >> 1] = code;
+    while (end < found && labels[end] === labels[tile]) end++;
+    if (end !== tile + 2) throw unpaired(labels[tile], tiles.subarray(tile, end), cols);
   }
   return found >> 1;
 }
 
-function unpaired(cells: Int32Array, cols: number): BoardError {
+function unpaired(code: number, cells: Int32Array, cols: number): BoardError {
   const spots = Array.from(cells.subarray(0, 3), (at) => positionOf(at, cols));
   const where = `${cells.length > 3 ? "first " : ""}at ${listed(spots.map((spot) => `(${place(spot)})`))}`;
-  const found = `${labelOf(codes[cells[0]])} stands on ${count(cells.length, "tile")}, ${where}.`;
+  const found = `${labelOf(code)} stands on ${count(cells.length, "tile")}, ${where}.`;
   return new BoardError("unpaired", `${found} Put every label on exactly two tiles.`, spots.at(-1));
 }
+
+/** The two cells of a pair that has been read, and its label. */
+export const cellsOf = (pair: number): [number, number] => [space.tiles[2 * pair], space.tiles[2 * pair + 1]];
+export const labelOfPair = (pair: number): Label => labelOf(space.labels[2 * pair]);
+export const isOnBoard = (pair: number): boolean => bytes[space.tiles[2 * pair]] !== DOT;

@@ -5,28 +5,27 @@
 // so no route is walked twice. A removal never blocks anything, so a free pair stays free.
 
 import { LETTER } from "../alphabet.ts";
-import { type Board, MOST_CELLS } from "../board.ts";
+import type { Board } from "../board.ts";
 import { codes } from "../cells.ts";
 import { bytes } from "../packed.ts";
 import { anyFree, setFree, takeSmallestFree, treeFor } from "./free-pairs.ts";
-import { DOT, labels, readPairs, STAR, tiles } from "./pairs.ts";
+import { DOT, readPairs, STAR } from "./pairs.ts";
+import { space } from "./space.ts";
 
 export const IMPOSSIBLE = "IMPOSSIBLE";
 
 const NOBODY = -1;
+/** Stands for the corners of a pair that is free. */
 const FREED = -2;
 
 /** By cell, the first route that waits on the tile there. The codes have been read, so their space is free. */
 const waiting = codes;
-/** By route, the next one that waits on the same tile. A route has the number of the tile that starts it. */
-const nextWaiting = new Int32Array(MOST_CELLS);
-/** By route, the cell where it turns, or `FREED` once its pair is free. */
-const corners = new Int32Array(MOST_CELLS);
 
 export function solve(board: Board, onMove?: (pair: number) => void): string {
   const pairs = readPairs(board);
   const cols = board[0].length;
   const tree = treeFor(pairs);
+  const { tiles, labels, corners } = space;
   for (let tile = 0; tile < 2 * pairs; tile += 2) {
     const across = (tiles[tile + 1] % cols) - (tiles[tile] % cols);
     corners[tile] = tiles[tile] + across;
@@ -39,7 +38,7 @@ export function solve(board: Board, onMove?: (pair: number) => void): string {
   while (anyFree()) {
     const pair = takeSmallestFree(tree);
     onMove?.(pair);
-    order[removed++] = labels[pair];
+    order[removed++] = labels[2 * pair];
     bytes[tiles[2 * pair]] = bytes[tiles[2 * pair + 1]] = DOT;
     resumeRoutesAt(tiles[2 * pair], cols, tree);
     resumeRoutesAt(tiles[2 * pair + 1], cols, tree);
@@ -49,13 +48,14 @@ export function solve(board: Board, onMove?: (pair: number) => void): string {
 
 function resumeRoutesAt(cell: number, cols: number, tree: number): void {
   for (let route = waiting[cell]; route !== NOBODY; ) {
-    const next = nextWaiting[route];
+    const next = space.nextWaiting[route];
     advance(route, cell, cols, tree);
     route = next;
   }
 }
 
 function advance(route: number, from: number, cols: number, tree: number): void {
+  const { tiles, corners, nextWaiting } = space;
   const corner = corners[route];
   if (corner === FREED) return;
   const end = tiles[route ^ 1];

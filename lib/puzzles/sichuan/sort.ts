@@ -1,23 +1,30 @@
+import { space } from "./space.ts";
+
 const FEW = 256;
 const LABEL_BITS = 30;
 
 const ends = new Int32Array(2 ** 10);
-const spareForFew = new Int32Array(FEW);
 
-/** Sorts the first `count` cells by `labels[cell]`, keeping equals in order: a radix sort over the bits that differ. */
-export function sortByLabel(cells: Int32Array, count: number, labels: Int32Array): void {
+/** Sorts the tiles by label, keeping equals in order: a radix sort over the bits that differ. */
+export function sortByLabel(count: number): void {
+  // The routes have not been laid yet, so their lists can hold the copies.
+  const { tiles, labels, corners: oldTiles, nextWaiting: oldLabels } = space;
   const bits = count <= FEW ? 5 : 10;
   const mask = (1 << bits) - 1;
-  const spare = count <= FEW ? spareForFew : new Int32Array(count);
   let differing = 0;
-  for (let i = 1; i < count; i++) differing |= labels[cells[i]] ^ labels[cells[0]];
+  for (let i = 1; i < count; i++) differing |= labels[i] ^ labels[0];
   for (let shift = 0; shift < LABEL_BITS && differing >> shift !== 0; shift += bits) {
-    ends.fill(0, 0, mask + 1);
+    for (let digit = 0; digit <= mask; digit++) ends[digit] = 0;
     for (let i = 0; i < count; i++) {
-      spare[i] = cells[i];
-      ends[(labels[cells[i]] >> shift) & mask]++;
+      oldTiles[i] = tiles[i];
+      oldLabels[i] = labels[i];
+      ends[(labels[i] >> shift) & mask]++;
     }
     for (let digit = 1; digit <= mask; digit++) ends[digit] += ends[digit - 1];
-    for (let i = count - 1; i >= 0; i--) cells[--ends[(labels[spare[i]] >> shift) & mask]] = spare[i];
+    for (let i = count - 1; i >= 0; i--) {
+      const to = --ends[(oldLabels[i] >> shift) & mask];
+      tiles[to] = oldTiles[i];
+      labels[to] = oldLabels[i];
+    }
   }
 }
