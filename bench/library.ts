@@ -42,9 +42,15 @@ const mixed: Measurement = {
   },
 };
 
-const FEATURE_CELLS = { solve: 400_000, explain: 24_000, draw: 1000, generate: 100_000 };
+const FEATURE_CELLS: [string, number][] = [
+  ["solve", 100_000],
+  ["solve", 400_000],
+  ["explain", 24_000],
+  ["draw", 1000],
+  ["generate", 100_000],
+];
 
-const features = Object.entries(FEATURE_CELLS).flatMap(([feature, cells]) =>
+const features = FEATURE_CELLS.flatMap(([feature, cells]) =>
   Object.keys(OF_CELLS).map(
     (puzzle): Measurement => ({
       name: `${feature}: ${puzzle}, ${sideOf(10 * cells)}×${sideOf(10 * cells)}`,

@@ -4,15 +4,12 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { BoardError } from "../lib/errors.ts";
 import { COMMON_AMOUNTS } from "../lib/generate.ts";
-import { findPuzzle, PUZZLES } from "../lib/puzzles/index.ts";
+import { findPuzzle, IDS, PUZZLES } from "../lib/puzzles/index.ts";
 import { VERSION } from "../lib/version.ts";
 import { listed, printable } from "../lib/words.ts";
 import { EXIT, UsageError } from "./terminal.ts";
 
-const PUZZLE_IDS = listed(
-  PUZZLES.map(({ id }) => id),
-  "or",
-);
+const PUZZLE_IDS = listed(IDS, "or");
 
 function puzzleId(name: string): string {
   const puzzle = findPuzzle(name);

@@ -1,7 +1,7 @@
 import { ERROR_CODES } from "../errors.ts";
 import { COMMON_AMOUNTS } from "../generate.ts";
 import { ID_PATTERN } from "../jobs/request.ts";
-import { PUZZLES } from "../puzzles/index.ts";
+import { IDS, PUZZLES } from "../puzzles/index.ts";
 import { VERSION } from "../version.ts";
 import { HTTP_CODES } from "./reply.ts";
 
@@ -19,7 +19,7 @@ const content = (type: string, schema: object): object => ({ content: { [type]: 
 
 function schemas(): object {
   const position = { ...listOf(whole), minItems: 2, maxItems: 2, description: "[row, col], from 0" };
-  const puzzle = { enum: PUZZLES.map(({ id }) => id) };
+  const puzzle = { enum: IDS };
   const answer = { type: ["string", "integer"] };
   const place = { line: whole, at: position };
   const stored = { id: { ...text, pattern: ID_PATTERN }, key: text, summary: ref("Summary") };

@@ -50,7 +50,8 @@ export class Alphabet {
   }
 
   codeOf(cell: Cell): number {
-    if (typeof cell === "string" && cell.length === 1 && cell > " ") return this.codeOfChar(cell.charCodeAt(0));
+    const code = typeof cell === "string" && cell.length === 1 ? this.codeOfChar(cell.charCodeAt(0)) : BAD;
+    if (code !== BAD) return code;
     if (typeof cell === "number") {
       return this.symbols.labelled && (cell | 0) === cell && cell >= 0 && cell <= LARGEST_LABEL ? cell : BAD;
     }

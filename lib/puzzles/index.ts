@@ -9,6 +9,8 @@ const REGISTRY = [sichuan, blocks, distancing] as const;
 
 export const PUZZLES: readonly Puzzle[] = REGISTRY;
 
+export const IDS = PUZZLES.map(({ id }) => id);
+
 type Registered = (typeof REGISTRY)[number];
 export type PuzzleId = Registered["id"];
 /** An id in any letter case, or the problem's number. */
@@ -17,22 +19,22 @@ export type PuzzleName = PuzzleId | (string & {}) | number;
 export type PuzzleNamed<Name> = Name extends PuzzleId ? Extract<Registered, { id: Name }> : Registered;
 
 export function findPuzzle(name: unknown): Puzzle | undefined {
-  for (let i = 0; i < PUZZLES.length; i++) if (PUZZLES[i].id === name) return PUZZLES[i];
   if (typeof name !== "string" && typeof name !== "number") return undefined;
   const plain = String(name).trim().toLowerCase();
   return PUZZLES.find(({ id, number }) => plain === id || plain === String(number));
 }
 
+/** An exact id is found without a call, as finding the puzzle is a tenth of the work on a small board. */
 export function requirePuzzle(name: unknown): Puzzle {
-  const puzzle = findPuzzle(name);
-  if (puzzle) return puzzle;
-  throw unknownPuzzle(name);
+  for (let i = 0; i < IDS.length; i++) if (IDS[i] === name) return PUZZLES[i];
+  return requireByAnyName(name);
 }
 
-function unknownPuzzle(name: unknown): BoardError {
-  const ids = PUZZLES.map(({ id }) => id);
+function requireByAnyName(name: unknown): Puzzle {
+  const puzzle = findPuzzle(name);
+  if (puzzle) return puzzle;
   const named = typeof name === "string" || typeof name === "number";
   const cause = named ? `There is no puzzle called ${quote(String(name))}.` : "No puzzle is named for this board.";
   const where = 'in a "puzzle" field, with -p, or as the folder that holds the file';
-  return new BoardError("unknown-puzzle", `${cause} Name ${listed(ids, "or")}: ${where}.`);
+  throw new BoardError("unknown-puzzle", `${cause} Name ${listed(IDS, "or")}: ${where}.`);
 }

@@ -6,22 +6,28 @@ import { type Board, MOST_CELLS } from "./board.ts";
 
 /** Longer strings leave the young generation of the heap, where joining them is cheap. */
 const PIECE_LENGTH = 32_768;
-const WORD_BYTES = 4;
+const SPARE_BYTES = 8;
 
-/** One byte a cell, in reading order, with room to read a whole word from the last cell. Shared scratch space. */
-export const bytes = new Uint8Array(MOST_CELLS + WORD_BYTES);
+/** One byte a cell, in reading order, with room to read whole words past the last. Shared scratch space. */
+export const bytes = new Uint8Array(MOST_CELLS + SPARE_BYTES);
 
 const encoder = new TextEncoder();
 
+/** The length of the first row, if it is packed and the board is within the limits; otherwise 0. */
+export function packedWidth(board: Board): number {
+  if (!Array.isArray(board) || board.length > LIMITS.side) return 0;
+  const first = board[0];
+  return typeof first === "string" && first.length <= LIMITS.side ? first.length : 0;
+}
+
 /** Whether the board is a rectangle of packed rows within the limits. */
 export function isPacked(board: Board): board is readonly string[] {
-  if (!Array.isArray(board) || board.length > LIMITS.side || typeof board[0] !== "string") return false;
-  const cols = board[0].length;
-  for (let r = 1; r < board.length; r++) {
+  const cols = packedWidth(board);
+  for (let r = 1; cols > 0 && r < board.length; r++) {
     const row = board[r];
     if (typeof row !== "string" || row.length !== cols) return false;
   }
-  return cols > 0 && cols <= LIMITS.side;
+  return cols > 0;
 }
 
 /** Copies the rows to `bytes`. A character outside ASCII leaves a byte of 128 or more, which no puzzle takes. */

@@ -118,19 +118,23 @@ export class S3Store implements Store {
   }
 }
 
-/** A full part is given only once more text has come, so no part but the first of an empty body is empty. */
+/**
+ * Every part is a view of one buffer, good until the next is asked for: new buffers would pile up between collections.
+ * A full part is given only once more text has come, so the last is empty only for an empty body.
+ */
 async function* partsOf(texts: AsyncIterable<string>): AsyncGenerator<{ Body: Buffer; isLast: boolean }> {
-  const chunks: Buffer[] = [];
+  let buffer = Buffer.alloc(0);
   let size = 0;
   for await (const text of texts) {
     if (size >= PART_BYTES && text !== "") {
-      yield { Body: Buffer.concat(chunks.splice(0)), isLast: false };
+      yield { Body: buffer.subarray(0, size), isLast: false };
       size = 0;
     }
-    chunks.push(Buffer.from(text));
-    size += chunks[chunks.length - 1].length;
+    const needed = size + Buffer.byteLength(text);
+    if (needed > buffer.length) buffer = Buffer.concat([buffer], Math.ceil(1.5 * needed));
+    size += buffer.write(text, size);
   }
-  yield { Body: Buffer.concat(chunks), isLast: true };
+  yield { Body: buffer.subarray(0, size), isLast: true };
 }
 
 const statOf = (key: string, { ETag, ContentLength = 0, Metadata = {} }: HeadObjectOutput): Stat => ({

@@ -24,17 +24,25 @@ export const cells = new Int32Array(LIMITS.side * strideOf(LIMITS.side));
 const UPPER = 1;
 const LOWER = 2;
 const DIGIT = 4;
-const OTHER = 8;
+const HOLE = 8;
+const OTHER = 16;
+const DOT = 0x2e;
 
 /** By UTF-16 code unit, its sort of character. */
 const SORTS = new Uint8Array(2 ** 16).fill(OTHER).fill(UPPER, 65, 91).fill(LOWER, 97, 123).fill(DIGIT, 49, 58);
+SORTS[DOT] = HOLE;
 
 /** Up to here, reading characters one by one beats the fixed cost of a call to the encoder. */
 const FEW_CELLS = 100;
 
 /** Fills `cells` from the board, and tells whether any cell may be empty. */
 export function readColumns(board: Board): boolean {
-  if (isPacked(board) && readFull(board)) return false;
+  const sorts = isPacked(board) ? stack(board) : OTHER;
+  const labels = sorts & ~HOLE;
+  if (labels === UPPER || labels === LOWER || labels === DIGIT) {
+    if (sorts & HOLE) emptyDots(board[0].length * strideOf(board.length));
+    return labels !== sorts;
+  }
   const cols = readCells(board, alphabet);
   const rows = board.length;
   const stride = strideOf(rows);
@@ -45,10 +53,14 @@ export function readColumns(board: Board): boolean {
   return true;
 }
 
-/** Reads a board whose cells are all upper case, all lower case or all digits. Each label is kept as its character. */
-function readFull(rows: readonly string[]): boolean {
-  const sorts = rows.length * rows[0].length <= FEW_CELLS ? stackChars(rows) : stackBytes(rows);
-  return sorts === UPPER || sorts === LOWER || sorts === DIGIT;
+/** Copies the characters as they are, and tells which sorts there were. A board of one sort needs no more checking. */
+function stack(rows: readonly string[]): number {
+  const cols = rows[0].length;
+  return rows.length * cols <= FEW_CELLS || cols === 1 ? stackChars(rows) : stackBytes(rows);
+}
+
+function emptyDots(end: number): void {
+  for (let at = 0; at < end; at++) if (cells[at] === DOT) cells[at] = EMPTY;
 }
 
 function stackChars(rows: readonly string[]): number {
@@ -70,11 +82,15 @@ function stackBytes(rows: readonly string[]): number {
   const stride = strideOf(rows.length);
   let sorts = 0;
   copyToBytes(rows);
-  for (let c = 0; c < cols; c++) {
+  // Two columns at a time, which halves the passes over the rows. An odd last column is paired with the one before.
+  for (let next = 0; next < cols; next += 2) {
+    const c = Math.min(next, cols - 2);
     for (let to = c * stride, from = (rows.length - 1) * cols + c; from >= 0; to++, from -= cols) {
-      const byte = bytes[from];
-      sorts |= SORTS[byte];
-      cells[to] = byte;
+      const left = bytes[from];
+      const right = bytes[from + 1];
+      sorts |= SORTS[left] | SORTS[right];
+      cells[to] = left;
+      cells[to + stride] = right;
     }
   }
   return sorts;
@@ -88,7 +104,8 @@ function checkOneCase(board: Board, cols: number): void {
       const code = codes[r * cols + c];
       if (code === EMPTY) continue;
       if (code < LETTER) return;
-      const isLower = Number((board[r][c] as string).trim() >= "a");
+      const cell = board[r][c] as string;
+      const isLower = ((cell.length === 1 ? cell : cell.trim()).charCodeAt(0) >> 5) & 1;
       seen[isLower] |= 1 << (code - LETTER);
       if (seen[0] & seen[1]) throw bothCases(LETTERS[code - LETTER - 1], [r, c]);
     }

@@ -43,9 +43,9 @@ export const maker: Maker = {
       // Without two equal blocks on top of each other there is no square, so nothing disturbs the chain.
       const calm = quiet || (chain.length > 0 && c >= start - 1 && c <= start + chain.length);
       for (let level = column.length; level < rows; level++) {
-        const [below, beside] = [column[level - 1], columns[c - 1]?.[level]];
-        if (calm) column.push(otherKind(kinds, random, below));
-        else column.push((random.chance(clumping) ? random.pick([below, beside]) : undefined) ?? random.below(kinds));
+        if (calm) column.push(otherKind(kinds, random, column.at(-1)));
+        else if (c === 0 || level === 0 || !random.chance(clumping)) column.push(random.below(kinds));
+        else column.push(random.chance(50) ? column[level - 1] : columns[c - 1][level]);
       }
       columns.push(column);
     }

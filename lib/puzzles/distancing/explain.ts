@@ -11,16 +11,14 @@ export interface Explanation {
   violations: Violation[];
 }
 
-/** The seats within two steps that come later in reading order, each with the cells between. */
-const NEARBY: [offset: Position, between: Position[]][] = [
-  [[0, 1], []],
-  [[0, 2], [[0, 1]]],
-  // biome-ignore format: one seat a line
-  [[1, -1], [[0, -1], [1, 0]]],
-  [[1, 0], []],
-  // biome-ignore format: one seat a line
-  [[1, 1], [[0, 1], [1, 0]]],
-  [[2, 0], [[1, 0]]],
+/** The seats within two steps that come later in reading order. */
+const NEARBY = [
+  { down: 0, across: 1 },
+  { down: 0, across: 2 },
+  { down: 1, across: -1 },
+  { down: 1, across: 0 },
+  { down: 1, across: 1 },
+  { down: 2, across: 0 },
 ];
 
 export function explain(board: Board): { answer: 0 | 1; explanation: Explanation } {
@@ -29,13 +27,26 @@ export function explain(board: Board): { answer: 0 | 1; explanation: Explanation
   const violations: Violation[] = [];
   for (let r = 0; answer === 0 && r < room.length; r++) {
     for (let c = room[r].indexOf("P"); c >= 0; c = room[r].indexOf("P", c + 1)) {
-      const from = ([down, across]: Position): Position => [r + down, c + across];
-      for (const [offset, between] of NEARBY) {
-        if (room[r + offset[0]]?.[c + offset[1]] !== "P") continue;
-        const via = between.map(from).filter(([row, col]) => room[row][col] === "O");
-        if (between.length === 0 || via.length > 0) violations.push({ people: [[r, c], from(offset)], via });
+      for (const { down, across } of NEARBY) {
+        if (r + down >= room.length || room[r + down].charAt(c + across) !== "P") continue;
+        const via = tablesBetween(room, r, c, down, across);
+        if (via.length > 0 || down + Math.abs(across) === 1)
+          violations.push({
+            people: [
+              [r, c],
+              [r + down, c + across],
+            ],
+            via,
+          });
       }
     }
   }
   return { answer, explanation: { violations } };
+}
+
+/** One cell lies between two people in a line, and two between people on a diagonal. */
+function tablesBetween(room: string[], r: number, c: number, down: number, across: number): Position[] {
+  const table = (row: number, col: number): Position[] => (room[row][col] === "O" ? [[row, col]] : []);
+  if (down === 1 && across !== 0) return table(r, c + across).concat(table(r + 1, c));
+  return table(r + (down >> 1), c + (across >> 1));
 }

@@ -29,8 +29,8 @@ for (const [chars, seat] of Object.entries({ Pp: PERSON, Oo: TABLE, Xx: PARTITIO
 }
 
 export function seatsOfRow(row: string): number {
-  let seats = 0;
-  for (let c = 0; c < row.length; c++) seats = (seats << 2) | SEATS[row.charCodeAt(c)];
+  let seats = SEATS[row.charCodeAt(0)];
+  for (let c = 1; c < row.length; c++) seats = (seats << 2) | SEATS[row.charCodeAt(c)];
   return seats;
 }
 

@@ -6,7 +6,7 @@
 import { LETTER } from "../alphabet.ts";
 import type { Board } from "../board.ts";
 import { codes, readCells } from "../cells.ts";
-import { bytes, copyToBytes, isPacked } from "../packed.ts";
+import { bytes, copyToBytes, isPacked, packedWidth } from "../packed.ts";
 import { alphabet, peopleIn, SEATS_PER_WORD, seatsOfBytes, seatsOfRow, tablesIn } from "./seats.ts";
 
 const OVERLAP = 2;
@@ -20,7 +20,8 @@ type Verdict = typeof ILLEGAL | typeof BREACH | typeof SAFE;
 const decoder = new TextDecoder();
 
 export function solve(board: Board): 0 | 1 {
-  const verdict = isPacked(board) ? inspect(board) : ILLEGAL;
+  const cols = packedWidth(board);
+  const verdict = cols > 0 && cols <= SEATS_PER_WORD ? inspectStrip(board, cols, WHOLE_ROWS) : inspectWide(board);
   return verdict === ILLEGAL ? solve(repack(board)) : verdict;
 }
 
@@ -33,26 +34,28 @@ export function repack(board: Board): string[] {
   return board.map((_, r) => text.slice(r * cols, (r + 1) * cols));
 }
 
-function inspect(room: readonly string[]): Verdict {
+function inspectWide(room: Board): Verdict {
+  if (!isPacked(room)) return ILLEGAL;
   const cols = room[0].length;
-  if (cols <= SEATS_PER_WORD) return inspectStrip(room, WHOLE_ROWS);
+
   copyToBytes(room);
   let verdict: Verdict = SAFE;
   for (let from = 0; from + OVERLAP < cols; from += SEATS_PER_WORD - OVERLAP) {
-    verdict = Math.min(verdict, inspectStrip(room, Math.min(from, cols - SEATS_PER_WORD))) as Verdict;
+    verdict = Math.min(verdict, inspectStrip(room, cols, Math.min(from, cols - SEATS_PER_WORD))) as Verdict;
   }
   return verdict;
 }
 
 /** Reads on after a breach, because a bad cell outranks it. */
-function inspectStrip(room: readonly string[], from: number): Verdict {
-  const cols = room[0].length;
+function inspectStrip(room: Board, cols: number, from: number): Verdict {
   let illegal = 0;
   let breaches = 0;
   let peopleAbove = 0;
   let touchedTablesAbove = 0;
   for (let r = 0; r < room.length; r++) {
-    const seats = from === WHOLE_ROWS ? seatsOfRow(room[r]) : seatsOfBytes(r * cols + from);
+    const row = room[r];
+    if (typeof row !== "string" || row.length !== cols) return ILLEGAL;
+    const seats = from === WHOLE_ROWS ? seatsOfRow(row) : seatsOfBytes(r * cols + from);
     const people = peopleIn(seats);
     const tables = tablesIn(seats);
     const left = people << 2;

@@ -34,12 +34,13 @@ const MOST_LETTER_TILES = 2 * LETTERS.length;
 const IS_TILE = Uint8Array.from({ length: 256 }, (_, byte) => Number(byte !== DOT && byte !== STAR));
 /** By byte, its letter's place in the alphabet, from 1. Any other character has place 0. */
 const PLACES = Uint8Array.from(IS_TILE, (_, byte) => Math.max(0, alphabet.codeOfChar(byte) - LETTER));
-/** "." and "*" differ in one bit. With it set, a word that holds no tile is four dots. */
-const WALLS_TO_DOTS = 0x04040404;
+/** Cells are skipped two words at a time. "*" differs from "." in one bit, so walls are skipped with them. */
+const STEP = 8;
+const WALL_BITS = 0x04040404;
 const FOUR_DOTS = 0x2e2e2e2e;
 
 const words = new Int32Array(bytes.buffer);
-const spotted = new Int32Array(MOST_LETTER_TILES + 8);
+const spotted = new Int32Array(MOST_LETTER_TILES + STEP + 1);
 const byLetter = new Int32Array(MOST_LETTER_TILES + 2);
 
 /** Returns 0 unless every tile is a letter with one partner. */
@@ -68,12 +69,12 @@ function readLetters(rows: readonly string[]): number {
 
 /** Notes the tiles' cells in `spotted`. Stops when there are more than the letters allow. */
 function spotTiles(size: number): number {
-  bytes[size] = bytes[size + 1] = bytes[size + 2] = DOT;
+  for (let at = size; at < size + STEP; at++) bytes[at] = DOT;
   let found = 0;
-  for (let word = 0, end = (size + 3) >> 2; word < end; word++) {
-    if ((words[word] | WALLS_TO_DOTS) === FOUR_DOTS) continue;
+  for (let word = 0, end = (size + 3) >> 2; word < end; word += 2) {
+    if ((((words[word] ^ FOUR_DOTS) | (words[word + 1] ^ FOUR_DOTS)) & ~WALL_BITS) === 0) continue;
     // Every cell is noted, and only a tile moves the count on: a branch here would often be mispredicted.
-    for (let at = word << 2, left = 4; left > 0; at++, left--) {
+    for (let at = word << 2, left = STEP; left > 0; at++, left--) {
       spotted[found] = at;
       found += IS_TILE[bytes[at]];
     }

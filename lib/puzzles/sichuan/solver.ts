@@ -18,6 +18,9 @@ const NOBODY = -1;
 /** Stands for the corners of a pair that is free. */
 const FREED = -2;
 
+/** Marks in `bytes` a tile that some route waits on. `waiting` is good for those cells alone. */
+const AWAITED = 0;
+
 /** By cell, the first route that waits on the tile there. The codes have been read, so their space is free. */
 const waiting = codes;
 
@@ -30,7 +33,6 @@ export function solve(board: Board, onMove?: (pair: number) => void): string {
     const across = (tiles[tile + 1] % cols) - (tiles[tile] % cols);
     corners[tile] = tiles[tile] + across;
     corners[tile + 1] = tiles[tile + 1] - across;
-    waiting[tiles[tile]] = waiting[tiles[tile + 1]] = NOBODY;
   }
   for (let route = 0; route < 2 * pairs; route++) advance(route, tiles[route], cols, tree);
   const order = new Array<number>(pairs);
@@ -39,20 +41,23 @@ export function solve(board: Board, onMove?: (pair: number) => void): string {
     const pair = takeSmallestFree(tree);
     onMove?.(pair);
     order[removed++] = labels[2 * pair];
-    bytes[tiles[2 * pair]] = bytes[tiles[2 * pair + 1]] = DOT;
-    resumeRoutesAt(tiles[2 * pair], cols, tree);
-    resumeRoutesAt(tiles[2 * pair + 1], cols, tree);
+    remove(tiles[2 * pair], cols, tree);
+    remove(tiles[2 * pair + 1], cols, tree);
   }
   return removed < pairs ? IMPOSSIBLE : spell(order);
 }
 
-function resumeRoutesAt(cell: number, cols: number, tree: number): void {
-  for (let route = waiting[cell]; route !== NOBODY; ) {
+function remove(cell: number, cols: number, tree: number): void {
+  let route = firstWaitingAt(cell);
+  bytes[cell] = DOT;
+  while (route !== NOBODY) {
     const next = space.nextWaiting[route];
     advance(route, cell, cols, tree);
     route = next;
   }
 }
+
+const firstWaitingAt = (cell: number): number => (bytes[cell] === AWAITED ? waiting[cell] : NOBODY);
 
 function advance(route: number, from: number, cols: number, tree: number): void {
   const { tiles, corners, nextWaiting } = space;
@@ -64,7 +69,8 @@ function advance(route: number, from: number, cols: number, tree: number): void 
     corners[route] = corners[route ^ 1] = FREED;
     setFree(tree, route >> 1);
   } else if (bytes[stop] !== STAR) {
-    nextWaiting[route] = waiting[stop];
+    nextWaiting[route] = firstWaitingAt(stop);
+    bytes[stop] = AWAITED;
     waiting[stop] = route;
   }
 }
