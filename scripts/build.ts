@@ -23,6 +23,7 @@ async function buildPackage(): Promise<void> {
       outdir: "dist/cli",
       platform: "node",
       splitting: true,
+      minify: true,
       // commander is CommonJS, and requires Node's own modules.
       banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
     }),

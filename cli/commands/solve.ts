@@ -35,8 +35,10 @@ async function solveOne(file: string, { puzzle, json, explain, expect }: Options
       const source = nameOf(file);
       warn(record.error ? describeFault(source, record.error) : `${source}:${entry.lineOf()}: ${mismatchOf(record)}`);
     }
-    await output.flush();
+    // Standard input may be a person, or a program that waits for each answer.
+    if (file === "-") await output.flush();
   }
+  await output.flush();
 }
 
 function readable({ puzzle, answer, explanation }: SolvedRecord): string {

@@ -4,11 +4,8 @@ import { LIMITS } from "../limits.ts";
 const WORTH_SCANNING = 2 ** 16;
 
 /** The list or object that the whole text spells, if it does and stays within the nesting limit. */
-export function parseJson(text: string): object | undefined {
-  const json = text.trim();
-  const first = json[0];
-  const last = json[json.length - 1];
-  if (!(first === "{" && last === "}") && !(first === "[" && last === "]")) return undefined;
+export function parseJson(json: string): object | undefined {
+  if (!isBracketed(json)) return isBracketed(json.trim()) ? parseJson(json.trim()) : undefined;
   if (json.length > WORTH_SCANNING && scansTooDeep(json)) return undefined;
   try {
     const value = JSON.parse(json);
@@ -16,6 +13,12 @@ export function parseJson(text: string): object | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** In ASCII, "]" and "}" each come two after their opening bracket. */
+function isBracketed(text: string): boolean {
+  const first = text.length > 1 ? text.charCodeAt(0) : 0;
+  return (first === 0x5b || first === 0x7b) && text.charCodeAt(text.length - 1) === first + 2;
 }
 
 function fitsDepth(value: object, depth: number): boolean {

@@ -23,7 +23,7 @@ export interface ReadOptions {
 const HEAD_LINES = 100;
 /** Larger strings leave the young generation of the heap. */
 const PIECE_BYTES = 2 ** 16;
-const BATCH_ENTRIES = 1024;
+const BATCH_ENTRIES = 64;
 
 const encoder = new TextEncoder();
 
@@ -70,8 +70,8 @@ class Reader {
       let from = 0;
       for (let end = text.indexOf("\n"); end >= 0 && this.#form !== "document"; end = text.indexOf("\n", from)) {
         const entries = this.#endLine(text.slice(from, end));
-        if (Array.isArray(entries) && entries.length === 1) this.#batch.push(entries[0]);
-        else yield* this.#gather(entries);
+        if (!Array.isArray(entries) || entries.length !== 1) yield* this.#gather(entries);
+        else if (this.#batch.push(entries[0]) >= BATCH_ENTRIES) yield this.#takeBatch();
         from = end + 1;
       }
       if (!this.#skipping) this.#held += text.slice(from);
@@ -117,12 +117,13 @@ class Reader {
   }
 
   #endLine(rest: string): Iterable<Entry> {
-    const text = this.#held + rest;
-    const skipped = this.#skipping;
-    this.#held = "";
-    this.#skipping = false;
     this.#number++;
-    if (skipped) return [];
+    if (this.#skipping) {
+      this.#skipping = false;
+      return [];
+    }
+    let text = rest;
+    if (this.#held.length > 0) [text, this.#held] = [this.#held + rest, ""];
     if (isTooLong(text) && this.#mayBeJsonLine(text)) return this.#refuseLine(this.#number);
     return this.#lines ? this.#lines.read(text, parseJson(text), this.#number) : this.#addToHead(text);
   }
