@@ -23,7 +23,8 @@ const isMet = ({ value, atLeast = 0, atMost = value }: Figure): boolean => value
 function describe(figure: Figure): string {
   const { value, unit, atLeast, atMost, detail } = figure;
   const target = atLeast ? `≥ ${atLeast}` : atMost ? `≤ ${atMost}` : "";
-  return `${String(Number(value.toPrecision(3))).padStart(6)}${unit.padEnd(42)}${`${target}${isMet(figure) ? "" : " MISSED"}`.padEnd(15)}${detail}`;
+  const verdict = isMet(figure) ? target : `${target} MISSED`;
+  return String(Number(value.toPrecision(3))).padStart(6) + unit.padEnd(42) + verdict.padEnd(15) + detail;
 }
 
 async function runOne(index: number): Promise<void> {

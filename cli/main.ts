@@ -44,7 +44,10 @@ program
   .option("--json", "print a JSON record a line")
   .option("--explain", "show why")
   .option("--expect <answer>", "the expected answer of boards that have none of their own")
-  .addHelpText("after", "\nExample:\n  echo 'CCBDE AAADE AAABF CCBBF' | gridsolve solve -p blocks --explain")
+  .addHelpText(
+    "after",
+    `\nExample:\n  echo '${PUZZLES[0].examples[0].join(" ")}' | gridsolve solve -p ${IDS[0]} --explain`,
+  )
   .action(async (files, options) => (await import("./commands/solve.ts")).solveCommand(files, options));
 
 program
@@ -79,7 +82,8 @@ program
   .argument("<puzzle>", PUZZLE_IDS, puzzleId)
   .argument(
     "<solution...>",
-    "a .js, .py, .java, .kt or .cpp file with the contest's solution function; or, after --, a command that reads `m n` and the rows, and prints the answer as its last line",
+    "a .js, .py, .java, .kt or .cpp file with the contest's solution function; or, after --, " +
+      "a command that reads `m n` and the rows, and prints the answer as its last line",
   )
   .option("--count <n>", "the number of boards to try", between(1, COMMON_AMOUNTS.count.most), 1000)
   .option("--seed <n>", "repeat a run (default: a new seed each time)", between(0, COMMON_AMOUNTS.seed.most))

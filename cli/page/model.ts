@@ -62,7 +62,9 @@ export function brushesFor({ puzzle, cells = [] }: View): string[] {
   return [...Object.keys(looks), ...all.filter((label) => used.has(label) || label === fresh).slice(-letters.length)];
 }
 
-/** The whole input again, with one board's cells replaced: as plain rows where they lose nothing, else as JSON Lines. */
+/**
+ * The whole input again, with one board's cells replaced: as plain rows where they lose nothing, else as JSON Lines.
+ */
 export function rewritten(questions: Question[], edited: number, cells: string[][]): string {
   const isPacked = cells.every((row) => row.every((cell) => cell.length === 1 && !/\d/.test(cell)));
   const board = isPacked ? cells.map((row) => row.join("")) : cells;

@@ -48,11 +48,14 @@ export class Child {
     return this.#process.stdin;
   }
 
-  /** What it wrote to standard error, without the frames of the driver and the runtime, and with a long middle left out. */
+  /**
+   * What it wrote to standard error, without the frames of the driver and the runtime, and with a long middle left
+   * out.
+   */
   get errors(): string {
     const lines = this.#errors
       .split("\n")
-      .filter((line) => line.trim() && !/driver|node:|java\.base\/|^Node\.js/i.test(line));
+      .filter((line) => line.trim() && !/driver|evalmachine|node:|java\.base\/|^Node\.js/i.test(line));
     return (lines.length > 24 ? [...lines.slice(0, 12), "…", ...lines.slice(-8)] : lines).join("\n");
   }
 

@@ -84,7 +84,10 @@ export class Hunt {
     return best;
   }
 
-  /** Keeps to one kind of failure. Waiting out the full limit at every step would take too long, so it is checked last. */
+  /**
+   * Keeps to one kind of failure. Waiting out the full limit at every step would take too long, so it is checked
+   * last.
+   */
   async #shrink(first: Find, end = Date.now() + SHRINK_MS): Promise<Find> {
     const timeoutMs = Math.min(
       this.#timeoutMs,

@@ -77,8 +77,9 @@ export function pictureOf(
 
 function document(title: string, description: string, { markup, ...size }: Drawing): string {
   const [width, height] = [size.width, size.height].map((side) => Math.ceil(side) + 2 * PADDING);
+  const frame = `width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"`;
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" font-family="${FONT}">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" ${frame} role="img" font-family="${FONT}">`,
     `<title>${escaped(title)}</title>`,
     `<desc>${escaped(description)}</desc>`,
     `<rect width="${width}" height="${height}" rx="12" fill="#fff"/>`,

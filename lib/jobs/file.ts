@@ -1,12 +1,12 @@
 // One file in the bucket, to its result.
 
-import { BoardError, checkDeadline, type Fault } from "../errors.ts";
-import { GiB, LIMITS } from "../limits.ts";
-import { readStream } from "../read/reader.ts";
-import { addToSummary, emptySummary, errorRecord, mismatchOf, recordLine, recordOf, type Summary } from "../records.ts";
+import { BoardError, checkDeadline } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
+import { emptySummary, errorRecord, recordLine } from "../records.ts";
 import { JSON_LINES, type Opened, type Stat } from "../store/store.ts";
 import { VERSION } from "../version.ts";
 import { isTimedOut, type Job, pause, retrying } from "./job.ts";
+import { type Outcome, recordText } from "./record-text.ts";
 
 export interface SourceFile {
   key: string;
@@ -15,20 +15,11 @@ export interface SourceFile {
   etag?: string;
 }
 
-/** What solving a file came to. */
-export interface Outcome {
-  etag: string;
-  summary: Summary;
-  /** The first board that failed or did not match. */
-  first?: { index: number; error?: Fault; mismatch?: string };
-  /** The result is a single `timed-out` record. */
-  timedOut?: true;
-}
-
-/** Asked when the stored result is for the file as it is now. What it returns is the answer, in place of solving again. */
+/**
+ * Asked when the stored result is for the file as it is now. What it returns is the answer, in place of solving
+ * again.
+ */
 export type Recall<T> = (etag: string, isComplete: boolean) => Promise<T | undefined>;
-
-const PIECE_LENGTH = 2 ** 16;
 
 export const resultKey = (key: string): string => `results/${key}.jsonl`;
 
@@ -98,30 +89,4 @@ async function writeResult(
     if (isTimedOut(error)) outcome.timedOut = true;
     return (await put(recordLine(record), outcome.timedOut && { incomplete: "timed-out" })) ? outcome : undefined;
   }
-}
-
-async function* recordText({ key, size, body }: Opened, deadline: number, outcome: Outcome): AsyncGenerator<string> {
-  const [, folder, ...below] = key.split("/");
-  const options = { puzzle: below.length > 0 ? folder : undefined, size, deadline };
-  const { summary } = outcome;
-  let [text, written] = ["", 0];
-  const take = (): string => {
-    const piece = text;
-    [text, written] = ["", written + Buffer.byteLength(piece)];
-    if (written <= LIMITS.recordBytes) return piece;
-    const cause = `The file's records are larger than ${LIMITS.recordBytes / GiB} GiB, which is the limit.`;
-    throw new BoardError("too-large", `${cause} Split the file, or ask for fewer explanations.`);
-  };
-  for await (const entries of readStream(body, options)) {
-    checkDeadline(deadline);
-    for (const entry of entries) {
-      const record = recordOf(entry, summary.boards + 1, options);
-      addToSummary(summary, record);
-      if (record.error) outcome.first ??= { index: record.index, error: record.error };
-      else if (record.matches === false) outcome.first ??= { index: record.index, mismatch: mismatchOf(record) };
-      text += recordLine(record);
-      if (text.length >= PIECE_LENGTH) yield take();
-    }
-  }
-  yield take();
 }

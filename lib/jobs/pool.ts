@@ -1,8 +1,10 @@
 import { LIMITS } from "../limits.ts";
 
 const MOST_FILES = 64;
-/** A file weighs as much of it as may be held at once. Parsed, that can take 30 times the space. */
+/** A file weighs at most what may be held of it at once. Parsed, that can take 30 times the space. */
 const MOST_BYTES = 2 * LIMITS.documentBytes;
+/** A smaller file weighs more than its size, because one explanation can be 90 times as long as its board. */
+const SWELL = 8;
 
 /** Visits files side by side, bounded by count and by bytes. `visit` must not reject. Ends after every visit has. */
 export async function inParallel<File extends { size: number }>(
@@ -16,7 +18,7 @@ export async function inParallel<File extends { size: number }>(
   };
   try {
     for await (const file of files) {
-      const weight = Math.min(Math.max(file.size, MOST_BYTES / MOST_FILES), LIMITS.documentBytes);
+      const weight = Math.min(Math.max(SWELL * file.size, MOST_BYTES / MOST_FILES), LIMITS.documentBytes);
       await until(weight);
       free -= weight;
       void visit(file).finally(() => {

@@ -2,8 +2,8 @@
 
 import { emptySummary, type Summary } from "../records.ts";
 import { VERSION } from "../version.ts";
-import type { Outcome } from "./file.ts";
 import { type Job, retrying } from "./job.ts";
+import type { Outcome } from "./record-text.ts";
 
 const MOST_PROBLEMS = 1000;
 

@@ -3,9 +3,10 @@
 import { getJson, type Listed } from "../store/store.ts";
 import { VERSION } from "../version.ts";
 import { clip } from "../words.ts";
-import { isFolderMarker, type Outcome, solveFile } from "./file.ts";
+import { isFolderMarker, solveFile } from "./file.ts";
 import { isTimedOut, type Job, retrying } from "./job.ts";
 import { inParallel } from "./pool.ts";
+import type { Outcome } from "./record-text.ts";
 import { addFailure, addOutcome, emptyTally, type Report, reportKey, type Tally, writeReport } from "./report.ts";
 
 /** Starts the state machine for this run. Starting it twice is harmless. */
@@ -71,7 +72,7 @@ export async function solveFiles(
 }
 
 async function solveOrRecall(job: Job, run: string, file: Listed): Promise<Memory | undefined> {
-  const key = `state/${file.key}`;
+  const key = `state/${file.key}.json`;
   const outcome = await solveFile(job, file, async (etag, isComplete) => {
     const memory = await getJson<Memory>(job.store, key).catch(unlessDamaged);
     const isCurrent = memory?.etag === etag && memory.version === VERSION && isComplete === !memory.timedOut;

@@ -19,7 +19,10 @@ export class Decoder {
   }
 }
 
-/** UTF-8 that ends in ASCII ends in a whole character, and decodes several times as fast when it is said to be complete. */
+/**
+ * UTF-8 that ends in ASCII ends in a whole character, and decodes several times as fast when it is said to be
+ * complete.
+ */
 function decodeWith(decoder: TextDecoder, chunk: Uint8Array, hasMore: boolean): string {
   const isWhole = decoder.encoding === "utf-8" && chunk[chunk.length - 1] < 0x80;
   return decoder.decode(chunk, { stream: hasMore && !isWhole });

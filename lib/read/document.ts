@@ -53,7 +53,9 @@ export function refuseBinary(text: string): BoardError | undefined {
   return new BoardError("unreadable", message);
 }
 
-/** Text whose newlines may have been removed can be trusted only as code, or as an evenly spaced line of packed rows. */
+/**
+ * Text whose newlines may have been removed can be trusted only as code, or as an evenly spaced line of packed rows.
+ */
 export function refuseFlattened(text: string): BoardError | undefined {
   if (text.trim() === "" || /[\n\r\0]/.test(text) || startsStatement(text)) return undefined;
   const line = splitLine(text, 1);

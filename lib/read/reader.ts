@@ -35,7 +35,10 @@ function heldTooLarge(what: string): BoardError {
   return new BoardError("too-large", `${cause} Write the boards as JSON Lines, one a line.`);
 }
 
-/** Push chunks of any size until `isDone`, then end. Entries come in batches, because a yield costs as much as a small board. */
+/**
+ * Push chunks of any size until `isDone`, then end. Entries come in batches, because a yield costs as much as a
+ * small board.
+ */
 class Reader {
   readonly #options: ReadOptions;
   readonly #decoder = new Decoder();

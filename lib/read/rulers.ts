@@ -38,17 +38,21 @@ export function withoutRulers(lines: Line[]): Line[] {
   const isRuler = (line: Line, i: number): boolean => (i === 0 || i === lines.length - 1) && columnsNumbered(line) > 0;
   const body = lines.filter((line, i) => !isRuler(line, i));
   if (!body.some(hasLetters)) return lines;
-  const headed = body.length > 2 && LETTERS.startsWith(body[0].filled.join(""));
-  const stripped = (rows: Line[], side: Side): Line[] | undefined => {
-    const split = rows.map((row) => splitNumber(row, side));
-    const step = (i: number): number => (split[i]?.number ?? Number.NaN) - (split[i - 1]?.number ?? Number.NaN);
-    const counts = rows.length > 1 ? Math.abs(step(1)) === 1 : body.length < lines.length && split[0];
-    return counts && split.every((_, i) => i === 0 || step(i) === step(1))
-      ? split.map((part) => part?.rest as Line)
-      : undefined;
-  };
-  const rows = stripped(body, "left") ?? (headed ? stripped(body.slice(1), "left") : undefined) ?? body;
-  return stripped(rows, "right") ?? rows;
+  const hasRuler = body.length < lines.length;
+  const hasColumnLetters = body.length > 2 && LETTERS.startsWith(body[0].filled.join(""));
+  const rows =
+    unnumbered(body, "left", hasRuler) ??
+    (hasColumnLetters ? unnumbered(body.slice(1), "left", true) : undefined) ??
+    body;
+  return unnumbered(rows, "right", hasRuler) ?? rows;
+}
+
+/** The rows without their numbers, if those count up or down. A lone row's number might be a mistyped cell. */
+function unnumbered(rows: Line[], side: Side, mayBeAlone: boolean): Line[] | undefined {
+  const parts = rows.flatMap((row) => splitNumber(row, side) ?? []);
+  if (parts.length < rows.length || (rows.length < 2 && !mayBeAlone)) return undefined;
+  const counts = (step: number): boolean => parts.every(({ number }, i) => number === parts[0].number + i * step);
+  return counts(1) || counts(-1) ? parts.map(({ rest }) => rest) : undefined;
 }
 
 /** On a number board, rulers cannot be told from cells. */

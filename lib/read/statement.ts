@@ -20,6 +20,8 @@ const STARTS_WITH_LIST = /^[\s|,;\d]*[[{]/;
 const HOLDS_LIST = /[[{(]\s*(?:["'“”‘’[{]|$)|[[{][^[\]{},]*,|Of\(|%w\[/;
 const BRACKETED_TITLE = /^\s*\[[^[\],"']*\][\s,;]*$/;
 const ANSWER_KEY = /^(?:expected|answer|result)$/i;
+/** How Programmers labels the expected answer in its test output. */
+const ANSWER_LABEL = /^(?:기댓값|〉)$/;
 
 export function startsStatement(line: string): boolean {
   if (!/[[{(]/.test(line) || /^\s*(?:\/\/|#+\s)/.test(line)) return false;
@@ -44,28 +46,36 @@ export function statementAt(text: string, start: number, number: number): [State
 
 function interpret(terms: Term[], number: number, lines: Lines): Pick<Statement, "values" | "facts"> {
   const facts: Facts = { lines };
-  const values: Term[] = [];
-  const before: number[] = [];
-  for (const term of terms) {
-    const { key = "", value, bracket, word } = term;
-    const isBoardAgain = bracket && (key !== "" || !Array.isArray(value) || values.length > 1);
-    if (ANSWER_KEY.test(key)) facts.expected = value;
-    else if (key === "m" && typeof value === "number") facts.rows = value;
-    else if (key === "n" && typeof value === "number") facts.cols = value;
-    else if (key === "puzzle") facts.puzzle = value;
-    else if (bracket && (values.length === 0 || isBoardAgain || !isAnswers(value))) values.push(term);
-    else if (values.length === 0 && typeof value === "number") before.push(value);
-    else if (values.length === 0 && word === undefined) facts.name = String(value);
-    else if (values.length === 0 || word === "기댓값" || word === "〉") continue;
-    else if (facts.expected === undefined && /^\w*$/.test(word ?? "")) facts.expected = value;
-    else {
-      const cause = `${quote(String(word ?? value))} on line ${term.line} follows the board, and code is not run.`;
+  const rest = terms.filter((term) => !takeFact(term, facts));
+  const first = rest.findIndex(({ bracket }) => bracket);
+  if (first < 0) return { values: [{ value: rest[0]?.value, line: number }], facts };
+
+  // Before the board stand its size, a name in quotes, or words such as `assert` that say nothing.
+  const sides = rest.slice(0, first).flatMap(({ value }) => (typeof value === "number" ? value : []));
+  if (sides.length >= 2) [facts.rows, facts.cols] = sides.slice(-2);
+  const name = rest.slice(0, first).find(({ word }) => word === undefined);
+  if (name) facts.name = String(name.value);
+
+  const values = [rest[first]];
+  for (const term of rest.slice(first + 1)) {
+    if (term.bracket && !(values.length === 1 && isAnswers(term))) values.push(term);
+    else if (facts.expected === undefined && /^\w*$/.test(term.word ?? "")) facts.expected = term.value;
+    else if (!ANSWER_LABEL.test(term.word ?? "")) {
+      const cause = `${quote(String(term.word ?? term.value))} on line ${term.line} follows the board, and code is not run.`;
       throw new BoardError("unreadable", `${cause} Write the rows out, followed at most by the expected answer.`);
     }
   }
-  if (before.length >= 2) [facts.rows, facts.cols] = before.slice(-2);
-  if (values.length === 0) values.push({ value: terms[0]?.value, line: number });
   return { values, facts };
 }
 
-const isAnswers = (value: unknown): boolean => Array.isArray(value) && value.every((item) => typeof item === "number");
+function takeFact({ key = "", value }: Term, facts: Facts): boolean {
+  if (ANSWER_KEY.test(key)) facts.expected = value;
+  else if (key === "puzzle") facts.puzzle = value;
+  else if (key === "m" && typeof value === "number") facts.rows = value;
+  else if (key === "n" && typeof value === "number") facts.cols = value;
+  else return false;
+  return true;
+}
+
+const isAnswers = ({ key, value }: Term): boolean =>
+  key === undefined && Array.isArray(value) && value.every((item) => typeof item === "number");

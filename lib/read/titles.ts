@@ -177,7 +177,10 @@ export class Judge {
   }
 }
 
-/** One symbol for many cells, as 0 for O; capitals of another script that look like ours; or numbers that are not whole. */
+/**
+ * One symbol for many cells, as 0 for O; capitals of another script that look like ours; or numbers that are not
+ * whole.
+ */
 const mayStandForCells = (cells: string[]): boolean =>
   cells.every((cell) => cell === cells[0] && /^[^=]$/.test(cell)) ||
   cells.every((cell) => /^(?![A-Z])\p{Lu}$/u.test(cell)) ||

@@ -18,7 +18,9 @@ const PATTERNS: [Token["kind"], RegExp][] = [
   ["assign", /:=|[:=]/y],
   ["word", new RegExp(`${WORD}(?:::${WORD}){0,4}`, "y")],
 ];
-/** By opening quote, the characters that end the string or need a second look. Editors mix curly and straight quotes. */
+/**
+ * By opening quote, the characters that end the string or need a second look. Editors mix curly and straight quotes.
+ */
 const STRING_STOPS: Record<string, RegExp> = { '"': /["\\\n]/g, "'": /['\\\n]/g, "`": /[`\n]/g };
 for (const quote of "“”") STRING_STOPS[quote] = /[“”"\n]/g;
 for (const quote of "‘’") STRING_STOPS[quote] = /[‘’'\n]/g;

@@ -53,6 +53,7 @@ function entriesOfObject(object: Record<string, unknown>, line: number, outer: F
   for (const key in object) {
     const value = object[key];
     if (value === null) continue;
+    // The two usual keys are spared the change of case, which costs as much as a small board.
     switch (key === "board" || key === "puzzle" ? key : key.trim().toLowerCase()) {
       case "board":
       case "boards":
@@ -102,7 +103,10 @@ function entriesOfList(list: unknown[], line: number, facts: Facts, plural = fal
   return holdsBoards(list, plural) ? entriesOfEach(list, line, facts) : [question(list as Board, line, facts)];
 }
 
-/** Inner lists are rows when most of their items are cells, so that one mistyped cell does not turn rows into boards. */
+/**
+ * Inner lists are rows when most of their items are cells, so that one mistyped cell does not turn rows into boards.
+ * Under a key that promises several boards, a string of digits is a packed row.
+ */
 function holdsBoards(list: unknown[], plural: boolean): boolean {
   if (typeof list[0] === "string") return false;
   let cells = 0;
@@ -113,7 +117,7 @@ function holdsBoards(list: unknown[], plural: boolean): boolean {
     items += inner.length;
     for (const item of inner) if (plural ? isSingle(item) : isCell(item)) cells++;
   }
-  return plural ? cells < items : items > 0 && 2 * cells <= items;
+  return items > 0 && 2 * cells <= items;
 }
 
 function* entriesOfEach(list: unknown[], line: number, facts: Facts): Generator<Entry> {

@@ -29,7 +29,9 @@ const retryStrategy: RetryStrategy = {
   recordSuccess() {},
 };
 
-/** The SDK has no timeouts by default. The socket's covers a stalled body too; a signal on each call bounds the rest. */
+/**
+ * The SDK has no timeouts by default. The socket's covers a stalled body too; a signal on each call bounds the rest.
+ */
 export const CLIENT_SETTINGS = {
   maxAttempts: ATTEMPTS,
   retryStrategy,

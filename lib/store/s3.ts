@@ -111,7 +111,10 @@ export class S3Store implements Store {
     return { Bucket: this.#bucket, Key: key };
   }
 
-  /** It has its own time, as the invocation's may be what ran out. If it fails, the bucket's lifecycle rule cleans up. */
+  /**
+   * It has its own time, as the invocation's may be what ran out. If it fails, the bucket's lifecycle rule cleans
+   * up.
+   */
   async #abort(key: string, UploadId: string | undefined): Promise<void> {
     const abort = new AbortMultipartUploadCommand({ ...this.#object(key), UploadId });
     await this.#client.send(abort, { abortSignal: AbortSignal.timeout(ABORT_MS) }).catch(() => {});

@@ -122,7 +122,7 @@ it("throws from a child that runs short of time, and its retry skips the finishe
   await bucket.putAll(files(400));
   const [batch, input] = [start("batch"), await childInput(bucket)];
   await expect(batch.invoke(input, 3500)).rejects.toThrow(/Time ran out/);
-  const finished = (await bucket.keys("state/")).map((key) => key.slice("state/".length));
+  const finished = (await bucket.keys("state/")).map((key) => key.slice("state/".length, -".json".length));
   [delay, calls.length] = [0, 0];
   expect((await batch.invoke(input)).files.solved).toBe(400);
   expect([finished.length > 0, calls.filter(({ key }) => finished.includes(key))]).toEqual([true, []]);
@@ -183,7 +183,7 @@ it("lists 1,000 problems, failures first, and counts the rest", async () => {
 
 it.each([
   [10, 64],
-  [2 ** 22, 8],
+  [2 ** 19, 8],
   [2 ** 31, 2],
 ])("works on files of %i bytes %i at a time", async (size, width) => {
   let [running, most] = [0, 0];

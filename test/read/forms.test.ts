@@ -120,6 +120,7 @@ it.each([
   ['["11","11"]\n["22","22"]', "ambiguous", 1],
   ['["A","A"]\n["A","A"]\n["A",', "unreadable", 3],
   ['[["A","A"],["A","AA"]]', "bad-cell", 1],
+  ['{"boards": [["A","A"],["A","AA"]]}', "bad-cell", 1],
   ['["AA"] * 2', "unreadable", 1],
   ['{\n "board": [\n  "AA",\n  "A?"\n ]\n}', "bad-cell", 4],
   ['{\n "board": [\n  "AA",\n  "AA', "unreadable", 1],
