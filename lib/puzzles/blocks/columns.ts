@@ -15,8 +15,8 @@ export const alphabet = new Alphabet({
   description: "a letter, a number from 1 to 999,999,999 or . (empty)",
 });
 
-/** A column and an empty cell or two above it. The odd length keeps columns out of each other's cache lines. */
-export const strideOf = (rows: number): number => (rows + 1) | 1;
+/** A column and three empty cells above it. The odd length keeps columns out of each other's cache lines. */
+export const strideOf = (rows: number): number => (rows + 3) | 1;
 
 /** Column `c` starts at `c × stride`. A cell holds a positive label, or `EMPTY`. Scratch space. */
 export const cells = new Int32Array(LIMITS.side * strideOf(LIMITS.side));

@@ -11,20 +11,22 @@ import { codes } from "../cells.ts";
 import { cells, readColumns, strideOf } from "./columns.ts";
 
 const ROUNDS_PER_CLOCK_READING = 8;
-const LEVEL_BITS = 12;
 const STILL = LIMITS.side + 1;
 
-/** By column, how many blocks it holds. The cell above them is always empty. */
+/** By column, how many blocks it holds. The three cells above them are always empty. */
 export const heights = new Int32Array(LIMITS.side);
 /** By column, the lowest level that has changed since it was last searched, or `STILL`. */
 const gaps = new Int32Array(LIMITS.side);
-/** This round's squares from left to right, each as its column and level in one number. */
+/** This round's squares from left to right, each as its lower left cell. */
 const squares = codes;
 
 /** A square, by its lower left cell. */
 export type Square = { col: number; level: number };
 
-const unpack = (square: number): Square => ({ col: square >> LEVEL_BITS, level: square % 2 ** LEVEL_BITS });
+const columnOf = (at: number, stride: number): number => (at / stride) | 0;
+
+const squaresFound = (found: number, stride: number): Square[] =>
+  Array.from(squares.subarray(0, found), (at) => ({ col: columnOf(at, stride), level: at % stride }));
 
 /** Plays to the end and counts the blocks removed. `onRound` sees the board before its squares vanish. */
 export function solve(board: Board, deadline?: number, onRound?: (squares: Square[]) => void): number {
@@ -35,7 +37,7 @@ export function solve(board: Board, deadline?: number, onRound?: (squares: Squar
   for (let c = 0; c < cols; c++) {
     heights[c] = rows;
     gaps[c] = 0;
-    cells[c * stride + rows] = EMPTY;
+    emptyAbove(c * stride + rows);
   }
   let first = 0;
   let last = cols - 1;
@@ -43,9 +45,9 @@ export function solve(board: Board, deadline?: number, onRound?: (squares: Squar
   for (let round = 1, removed = 0; ; round++) {
     const found = findSquares(max(first - 1, 0), min(last + 1, cols - 1), stride);
     if (found === 0) return removed;
-    first = squares[0] >> LEVEL_BITS;
-    last = (squares[found - 1] >> LEVEL_BITS) + 1;
-    onRound?.(Array.from(squares.subarray(0, found), unpack));
+    first = columnOf(squares[0], stride);
+    last = columnOf(squares[found - 1], stride) + 1;
+    onRound?.(squaresFound(found, stride));
     emptySquares(found, stride);
     removed += fall(first, last, stride);
     if (round % ROUNDS_PER_CLOCK_READING === 0) checkDeadline(deadline);
@@ -65,26 +67,25 @@ function findSquares(first: number, last: number, stride: number): number {
 /** Every square has a row on every second level, so each of those is compared with the level below and above it. */
 function searchPair(c: number, from: number, top: number, stride: number, found: number): number {
   const base = Math.imul(c, stride);
-  const toSquare = (c << LEVEL_BITS) - base;
   let nearLeft = cells[base + from - 1];
   let nearRight = cells[base + from - 1 + stride];
   for (let at = base + from, end = base + top; at < end; at = (at + 2) | 0) {
     const beside = (at + stride) | 0;
     const label = cells[at];
     const differs = label ^ cells[beside];
-    if ((differs | (label ^ nearLeft) | (label ^ nearRight)) === 0) squares[found++] = toSquare + at - 1;
+    if ((differs | (label ^ nearLeft) | (label ^ nearRight)) === 0) squares[found++] = at - 1;
     nearLeft = cells[(at + 1) | 0];
     nearRight = cells[(beside + 1) | 0];
-    if ((differs | (label ^ nearLeft) | (label ^ nearRight)) === 0) squares[found++] = toSquare + at;
+    if ((differs | (label ^ nearLeft) | (label ^ nearRight)) === 0) squares[found++] = at;
   }
   return found;
 }
 
 function emptySquares(found: number, stride: number): void {
   for (let square = 0; square < found; square++) {
-    const c = squares[square] >> LEVEL_BITS;
-    const level = squares[square] - (c << LEVEL_BITS);
-    const at = Math.imul(c, stride) + level;
+    const at = squares[square];
+    const c = columnOf(at, stride);
+    const level = at - Math.imul(c, stride);
     cells[at] = cells[at + 1] = cells[at + stride] = cells[at + stride + 1] = EMPTY;
     gaps[c] = min(gaps[c], level);
     gaps[c + 1] = min(gaps[c + 1], level);
@@ -99,20 +100,27 @@ function fall(first: number, last: number, stride: number): number {
     const base = Math.imul(c, stride);
     const top = base + heights[c];
     let to = base + gaps[c];
-    // Two cells a turn; the second may be the empty one above the column. Only a block moves `to` on.
-    for (let from = to; from < top; from += 2) {
-      const lower = cells[from];
-      const upper = cells[from + 1];
-      cells[to] = lower;
-      to += isBlock(lower);
-      cells[to] = upper;
-      to += isBlock(upper);
+    // Four cells a turn, as the loop costs as much as a cell. The last turn may run into the empty ones above.
+    for (let from = to; from < top; from += 4) {
+      to = drop(from + 1, drop(from, to));
+      to = drop(from + 3, drop(from + 2, to));
     }
-    cells[to] = EMPTY;
+    emptyAbove(to);
     heights[c] = to - base;
     closed += top - to;
   }
   return closed;
+}
+
+/** Moves a cell down to `to`, and gives the next free place: the same one, if the cell was empty. */
+function drop(from: number, to: number): number {
+  const label = cells[from];
+  cells[to] = label;
+  return to + isBlock(label);
+}
+
+function emptyAbove(top: number): void {
+  cells[top] = cells[top + 1] = cells[top + 2] = EMPTY;
 }
 
 // These three have no branches, which a random board would mispredict half of the time.
