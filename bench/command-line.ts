@@ -2,6 +2,7 @@ import assert from "node:assert";
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 import { bundle } from "../scripts/bundle.ts";
 import { best, faster, type Measurement, medians, memoryBeside, tenfold, timeBeside } from "./measure.ts";
 import { mixedLines, OF_CELLS } from "./workloads.ts";
@@ -20,14 +21,7 @@ function node(output: string, ...args: string[]): string {
 }
 
 const peakOf = (output: string, ...args: string[]): number =>
-  Number(
-    node(
-      output,
-      "--import",
-      REPORT_PEAK.replace("PEAK", new URL("../test/support/peak.cjs", import.meta.url).href),
-      ...args,
-    ),
-  );
+  Number(node(output, "--import", REPORT_PEAK.replace("PEAK", pathToFileURL("test/support/peak.cjs").href), ...args));
 
 export const COMMAND_LINE: Measurement[] = [
   {

@@ -1,4 +1,6 @@
 // npm run bench -- [--seed N] [part of a name]
+//
+// It is bundled and run by plain Node: under a TypeScript loader, the code being timed runs a fifth slower.
 
 import { spawnSync } from "node:child_process";
 import fs from "node:fs";

@@ -1,3 +1,4 @@
+import { pathToFileURL } from "node:url";
 import type { Random } from "../lib/puzzles/random.ts";
 
 export interface Figure {
@@ -17,8 +18,7 @@ export interface Measurement {
 }
 
 /** The package as users get it. */
-export const built = (): Promise<typeof import("../lib/index.ts")> =>
-  import(new URL("../dist/lib/index.js", import.meta.url).href);
+export const built = (): Promise<typeof import("../lib/index.ts")> => import(pathToFileURL("dist/lib/index.js").href);
 
 /** Runs the contestants in turn and gives each one's times, shortest first. One that takes long gets fewer turns. */
 export async function timesOf(turns: number, ...contestants: (() => unknown)[]): Promise<number[][]> {

@@ -15,19 +15,21 @@ const PIECE_LENGTH = 2 ** 16;
 
 /** Standard output in large pieces: a write costs more than solving a small board. */
 export class Output {
-  #text = "";
+  #lines: string[] = [];
+  #length = 0;
 
   /** Tells whether it is time to flush. */
   add(text: string): boolean {
-    this.#text += text;
-    return this.#text.length >= PIECE_LENGTH;
+    this.#lines.push(text);
+    this.#length += text.length;
+    return this.#length >= PIECE_LENGTH;
   }
 
   async flush(): Promise<void> {
-    if (this.#text === "") return;
+    if (this.#lines.length === 0) return;
     if (process.stdout.isTTY) clearProgress();
-    const hasRoom = process.stdout.write(this.#text);
-    this.#text = "";
+    const hasRoom = process.stdout.write(this.#lines.splice(0).join(""));
+    this.#length = 0;
     if (!hasRoom) await once(process.stdout, "drain");
   }
 }

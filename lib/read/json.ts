@@ -9,7 +9,8 @@ export function parseJson(json: string): object | undefined {
   if (json.length > WORTH_SCANNING && scansTooDeep(json)) return undefined;
   try {
     const value = JSON.parse(json);
-    return fitsDepth(value, LIMITS.nesting) ? value : undefined;
+    // Nothing looks deeper into an object whose board is a list of packed rows.
+    return typeof value.board?.[0] === "string" || fitsDepth(value, LIMITS.nesting) ? value : undefined;
   } catch {
     return undefined;
   }

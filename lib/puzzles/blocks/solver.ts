@@ -34,11 +34,7 @@ export function solve(board: Board, deadline?: number, onRound?: (squares: Squar
   const rows = board.length;
   const cols = board[0].length;
   const stride = strideOf(rows);
-  for (let c = 0; c < cols; c++) {
-    heights[c] = rows;
-    gaps[c] = 0;
-    emptyAbove(c * stride + rows);
-  }
+  startColumns(rows, cols, stride);
   let first = 0;
   let last = cols - 1;
   if (hasHoles) fall(first, last, stride);
@@ -51,6 +47,14 @@ export function solve(board: Board, deadline?: number, onRound?: (squares: Squar
     emptySquares(found, stride);
     removed += fall(first, last, stride);
     if (round % ROUNDS_PER_CLOCK_READING === 0) checkDeadline(deadline);
+  }
+}
+
+function startColumns(rows: number, cols: number, stride: number): void {
+  for (let c = 0; c < cols; c++) {
+    heights[c] = rows;
+    gaps[c] = 0;
+    emptyAbove(c * stride + rows);
   }
 }
 
