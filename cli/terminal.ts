@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import fs from "node:fs";
 import type { Fault } from "../lib/errors.ts";
 import { printable } from "../lib/words.ts";
 
@@ -17,6 +18,7 @@ const PIECE_LENGTH = 2 ** 16;
 export class Output {
   #lines: string[] = [];
   #length = 0;
+  readonly #isFile = fs.fstatSync(process.stdout.fd).isFile();
 
   /** Tells whether it is time to flush. */
   add(text: string): boolean {
@@ -28,9 +30,11 @@ export class Output {
   async flush(): Promise<void> {
     if (this.#lines.length === 0) return;
     if (process.stdout.isTTY) clearProgress();
-    const hasRoom = process.stdout.write(this.#lines.splice(0).join(""));
+    const text = this.#lines.splice(0).join("");
     this.#length = 0;
-    if (!hasRoom) await once(process.stdout, "drain");
+    // A file takes the text as it is; the stream would first copy it to a new buffer.
+    if (this.#isFile) fs.writeFileSync(process.stdout.fd, text);
+    else if (!process.stdout.write(text)) await once(process.stdout, "drain");
   }
 }
 

@@ -1,8 +1,9 @@
+import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { expect, it } from "vitest";
 import { draw, generate, solveAll } from "../../lib/index.ts";
-import { gridsolve } from "../support/cli.ts";
+import { gridsolve, MAIN } from "../support/cli.ts";
 import { jsonLines, LINE, ROWS, TEXT, temporaryFolder, write } from "../support/fixtures.ts";
 
 it("solves files and standard input, an answer a line", async () => {
@@ -11,6 +12,15 @@ it("solves files and standard input, an answer a line", async () => {
     { input: "AA\nAA" },
   );
   expect(result).toEqual({ status: 0, stdout: "14\n4\n15\n", stderr: "" });
+});
+
+it("writes to a file what it writes to a pipe", async () => {
+  const file = write(temporaryFolder(), "out", "before\n");
+  const [args, input] = [["solve", "-p", "blocks", "--json"], `// 첫 판\n${LINE.repeat(3000)}`];
+  const out = fs.openSync(file, "a");
+  spawnSync(process.execPath, [MAIN, ...args], { input, stdio: ["pipe", out, "inherit"] });
+  fs.closeSync(out);
+  expect(fs.readFileSync(file, "utf8")).toBe(`before\n${(await gridsolve(args, { input })).stdout}`);
 });
 
 it("sends errors and mismatches to standard error, with the file and line", async () => {

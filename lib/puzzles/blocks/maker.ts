@@ -37,23 +37,24 @@ export const maker: Maker = {
     const quiet = amounts.rounds === undefined && turn % 10 === 4;
     const clumping = random.pick([0, 0, 30, 60]);
 
-    const columns: number[][] = [];
-    for (let c = 0; c < cols; c++) {
-      const column = chain[c - start] ?? [];
-      // Without two equal blocks on top of each other there is no square, so nothing disturbs the chain.
-      const calm = quiet || (chain.length > 0 && c >= start - 1 && c <= start + chain.length);
-      for (let level = column.length; level < rows; level++) {
-        if (calm) column.push(otherKind(kinds, random, column.at(-1)));
-        else if (c === 0 || level === 0 || !random.chance(clumping)) column.push(random.below(kinds));
-        else column.push(random.chance(50) ? column[level - 1] : columns[c - 1][level]);
+    // In reading order, so the cell below is `cols` further on.
+    const cells = new Int32Array(rows * cols);
+    for (let level = 0; level < rows; level++) {
+      for (let c = 0, at = (rows - 1 - level) * cols; c < cols; c++, at++) {
+        const fixed = c >= start && c < start + chain.length && level < chain[c - start].length;
+        // Without two equal blocks on top of each other there is no square, so nothing disturbs the chain.
+        const calm = quiet || (chain.length > 0 && c >= start - 1 && c <= start + chain.length);
+        if (fixed) cells[at] = chain[c - start][level];
+        else if (calm) cells[at] = otherKind(kinds, random, level > 0 ? cells[at + cols] : undefined);
+        else if (c === 0 || level === 0 || !random.chance(clumping)) cells[at] = random.below(kinds);
+        else cells[at] = cells[random.chance(50) ? at + cols : at - 1];
       }
-      columns.push(column);
     }
-    if (random.chance(50)) columns.reverse();
+    const mirrored = random.chance(50);
     const lettered = kinds <= LETTERS.length;
     const letters = random.order(LETTERS.length).subarray(0, kinds);
     return buildBoard(rows, cols, lettered, (r, c) => {
-      const kind = columns[c][rows - 1 - r];
+      const kind = cells[r * cols + (mirrored ? cols - 1 - c : c)];
       return lettered ? LETTERS[letters[kind]] : kind + 1;
     });
   },
