@@ -1,0 +1,37 @@
+import fs from "node:fs";
+import path from "node:path";
+import { expect, it } from "vitest";
+import { ERROR_CODES } from "../lib/errors.ts";
+import { draw, solveAll } from "../lib/index.ts";
+import { OFFICIAL } from "./support/fixtures.ts";
+
+const page = (name) => fs.readFileSync(name, "utf8");
+
+it("shows input forms that all give the answer it says", () => {
+  const [, forms] = page("docs/input.md").split(/^## /m);
+  const examples = [...forms.matchAll(/^```\w+\n(.*?)^```/gms)].map(([, text]) => text);
+  expect(examples).toHaveLength(7);
+  for (const text of examples)
+    expect(solveAll(text, { puzzle: "blocks" }), text).toMatchObject([{ rows: 4, answer: 14 }]);
+});
+
+it.each(ERROR_CODES)("lists the error %s", (code) => {
+  expect(page("docs/input.md")).toContain(`| \`${code}\` |`);
+});
+
+it.each([2, 5, 7].map((i) => OFFICIAL[i]))("shows today's picture of $puzzle", ({ puzzle, board }) => {
+  expect(page(`docs/${puzzle}.svg`)).toBe(draw(puzzle, board));
+});
+
+it.each([
+  "README.md",
+  ...fs
+    .readdirSync("docs")
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+])("%s links to files that exist", (name) => {
+  const links = [...page(name).matchAll(/\]\((?!https:)([^)#]+)/g)].map(([, link]) =>
+    path.join(path.dirname(name), link),
+  );
+  expect(links.filter((link) => !fs.existsSync(link))).toEqual([]);
+});
