@@ -37,9 +37,9 @@ export function hasTooManyFields(raw: string): boolean {
 /** Cells with one kind of separator between them, and nothing else. */
 const PLAIN = /^[\w.*#]*(?:([ ,;\t])[\w.*#]*(?:\1[\w.*#]*)*)?$/;
 
-/** Most lines need no unquoting and no trimming. */
+/** Most lines need no unquoting and no trimming. A very long one would overflow the pattern's stack. */
 export function splitPlainLine(raw: string, number: number): Line | undefined {
-  const match = hasTooManyFields(raw) ? null : PLAIN.exec(raw);
+  const match = raw.length > MOST_SEPARATORS ? null : PLAIN.exec(raw);
   if (!match) return undefined;
   const [, separator] = match;
   if (!separator) return lineOf(number, raw, "", raw === "" ? [] : [raw]);
