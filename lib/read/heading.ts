@@ -27,7 +27,7 @@ export function readHeading(cursor: Cursor): Draft {
 }
 
 function takeTitle(cursor: Cursor, line: Line, draft: Draft): boolean {
-  const role = draft.titles > 0 && isRule(line) ? "title" : cursor.roleAt(0, draft.titles === 0, draft);
+  const role = draft.titles > 0 && isRule(line) ? "title" : cursor.roleAt(0, draft.titles === 0 && !draft.size, draft);
   if (role === "unclear")
     doubt(draft, line, "may be a title or a row.", 'Start a title with "// ", or write the row like the others.');
   if (role !== "title") return false;

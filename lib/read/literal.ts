@@ -83,13 +83,14 @@ function continues({ text, at }: Tokens): boolean {
 
 function valueOfWord(word: string): unknown {
   if (/^-?\d{1,15}(?:\.0*)?$/.test(word)) return Number(word);
-  return CONSTANTS.has(word) ? CONSTANTS.get(word) : word;
+  return CONSTANTS.has(word) ? CONSTANTS.get(word) : word.replaceAll("\\*", "*");
 }
 
 /** Adds a bracketed group to the terms, in place of the words and dimensions that lead up to it. */
 function addGroup(terms: Term[], phrase: number, { text: bracket, line }: Token, items: Term[], lines: Lines): void {
   const callee = terms.length > phrase ? (terms[terms.length - 1].word ?? "") : "";
-  if (bracket === "(" && callee.startsWith(".")) {
+  if (callee === ".solution") terms.length = phrase;
+  else if (bracket === "(" && callee.startsWith(".")) {
     if (!CONVERTS.test(callee)) throw unreadable(`${quote(callee)} on line ${line} is code, which is not run.`);
     terms.pop();
     return;

@@ -32,6 +32,8 @@ export function nameIn(line: Line): string | undefined {
 /** Words that no row would be mistaken for, whatever the board below. */
 export const isProse = ({ text }: Line): boolean => CAPITALISED.test(text) || CASELESS.test(text) || CODE.test(text);
 
+const isSayable = (word: string): boolean => /^\p{L}{3}/u.test(word) && /[aeiouy]/i.test(word);
+
 export class Judge {
   readonly #alphabet: Alphabet;
 
@@ -54,6 +56,8 @@ export class Judge {
   roleOf(line: Line, sample: Line | undefined, isFirst: boolean): Role {
     if (line.separator === "[") return "row";
     if (this.#isComment(line)) return "title";
+    // Under a heading, a word of lower-case cells is the board, even if the next board is in another case.
+    if (!isFirst && sample && /^[a-z.*]+$/.test(line.text) && this.isPlainRow(line)) return "row";
     const words = this.#standsOut(line, sample) || this.#isPhrase(line);
     if (!sample || isWholeBoard(sample) || (isWholeBoard(line) && !isPackedRow(sample) && line.separator === " ")) {
       const { valid, invalid } = this.#sort([...line.filled.join("")], /[^\d\s,;|.*#]/.test(line.text));
@@ -93,6 +97,9 @@ export class Judge {
     if (this.#isRowWithNote(line, row)) return "unclear";
     if (asWide && line.filled.length > 1 && this.#standsOut(line, row)) return "title";
     if (asWide) return this.#whenAsWide(chars, row, words, isFirst);
+    // Words of one length could be a board on one line, but not right above rows of another length.
+    const isWord = (field: string): boolean => isSayable(field) && field.length !== width;
+    if (line.filled.length > 1 && row.number === line.number + 1 && line.filled.every(isWord)) return "title";
     const stem = NUMBERED_WORD.exec(line.filled.join(" "))?.[1];
     return words || (stem && stem.length !== width) || this.#hasFewCells(chars, row) ? "title" : "row";
   }
@@ -157,7 +164,7 @@ export class Judge {
     if (CAPITALISED.test(line.text)) return !row || !CAPITALISED.test(row.text);
     return (
       /(?<!\p{L})\p{Ll}{2,}(?!\p{L})/u.test(line.text) &&
-      (!row || (/^\P{Ll}*$/u.test(row.text) && /[A-Z\d]/.test(row.text)))
+      (!row || (/^\P{Ll}*$/u.test(row.text) && /[A-Z\d]/.test(row.text) && !isProse(row)))
     );
   }
 
@@ -167,7 +174,7 @@ export class Judge {
     if (line.filled.length < 2 || this.#spellsOnlyFixedCells(line)) return false;
     const alike = words.filter((word) => word.length === words[words.length >> 1].length).length;
     const areRows = (alike > 1 && 2 * alike >= words.length) || (words.length === 1 && isIndex(line.filled[0]));
-    return !areRows && words.some((word) => /^\p{L}{3}/u.test(word) && /[aeiouy]/i.test(word));
+    return !areRows && words.some(isSayable);
   }
 
   /** Where a puzzle has only a few letters, a line of nothing else is no word. */

@@ -9,7 +9,8 @@ export interface Token {
 }
 
 const WORD = "[^\\s[\\]{}(),;|:=\"'`“”‘’]+";
-const SKIPPED = /(?:[^\S\n]+|\/\/.*|# .*|\/\*[\s\S]*?(?:\*\/|$))/y;
+/** Space, comments, and the backticks that Markdown puts around code. */
+const SKIPPED = /(?:[^\S\n]+|`|\/\/.*|# .*|\/\*[\s\S]*?(?:\*\/|$))/y;
 const PATTERNS: [Token["kind"], RegExp][] = [
   ["comma", /[,;|]|==|[=-]>/y],
   ["open", /[[{(]/y],
@@ -21,7 +22,7 @@ const PATTERNS: [Token["kind"], RegExp][] = [
 /**
  * By opening quote, the characters that end the string or need a second look. Editors mix curly and straight quotes.
  */
-const STRING_STOPS: Record<string, RegExp> = { '"': /["\\\n]/g, "'": /['\\\n]/g, "`": /[`\n]/g };
+const STRING_STOPS: Record<string, RegExp> = { '"': /["\\\n]/g, "'": /['\\\n]/g };
 for (const quote of "“”") STRING_STOPS[quote] = /[“”"\n]/g;
 for (const quote of "‘’") STRING_STOPS[quote] = /[‘’'\n]/g;
 

@@ -28,6 +28,11 @@ it.each([
   `board := []string{${LIST}}`,
   `let board = vec![${each((row) => `"${row}".to_string()`, ", ")}];`,
   `let board: [String] = [${LIST}]`,
+  `System.out.println(new Solution().solution(4, 5, new String[] {${LIST}}));`,
+  `| 4 | 5 | \`[${LIST}]\` |`,
+  `[${each((row) => `\`${row}\``, ", ")}]`,
+  `EASY MODE\n${TEXT}`,
+  `easy mode\n${TEXT.toLowerCase()}`,
   `board = %w[${ROWS.join(" ")}]`,
   `m = 4\nn = 5\nboard = (${LIST})\nprint(solution(m, n, board))`,
   `print(solution(m=4, n=5, board=[${LIST}]))  # 14`,
@@ -77,6 +82,7 @@ it("reads the other statements' tables", () => {
     { matches: true },
     { matches: true },
   ]);
+  expect(solveAll("| 1 | 4 | [AA\\*\\*] | A |", { puzzle: "sichuan" })).toMatchObject([{ cols: 4, matches: true }]);
   expect(solveAll("2\t4\t[NRYN, ARYA]\tRYAN", { puzzle: "sichuan" })).toMatchObject([
     { answer: "RYAN", matches: true },
   ]);
@@ -167,6 +173,11 @@ it("takes equal neighbours for boards, unless they are just two and look like ha
 
 it("reads a wall at the start of a spaced row as a wall", () => {
   expect(solveAll("# A #\n. A .", { puzzle: "sichuan" })).toMatchObject([{ rows: 2, answer: "A" }]);
+});
+
+it("keeps a lower-case board of one row under its heading", () => {
+  for (const heading of ["// one", "1 4"])
+    expect(outcomes(blocks(`${heading}\nbaab\n\n// two\n${TEXT}`))).toEqual([0, 14]);
 });
 
 it("solves the neighbours of a bad board", () => {
