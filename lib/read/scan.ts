@@ -1,4 +1,4 @@
-// A document as a sequence of lines and pasted statements, with a way to look ahead.
+// A document as a sequence of lines and pasted statements.
 
 import { tooLong } from "../puzzles/board.ts";
 import { csvFields, hasTooManyFields, type Line, lineOf, separatorOf, splitLine, splitPlainLine } from "./line.ts";
@@ -42,10 +42,11 @@ function itemAt(text: string, at: number, raw: string, number: number, end: numb
   NAMED_SIZE.lastIndex = at;
   const size = NAMED_SIZE.exec(text)?.slice(1).filter(Boolean);
   if (size) return [{ line: lineOf(number, raw.trim(), "=", size) }, NAMED_SIZE.lastIndex];
-  if (!startsStatement(raw) && hasTooManyFields(raw)) {
+  const isCode = startsStatement(raw);
+  if (!isCode && hasTooManyFields(raw)) {
     return [{ statement: { number, text: raw, values: [], facts: {}, error: tooLong("columns") } }, end];
   }
-  if (!startsStatement(raw)) return [{ line: splitLine(PACKAGING.test(raw) ? "" : raw, number) }, end];
+  if (!isCode) return [{ line: splitLine(PACKAGING.test(raw) ? "" : raw, number) }, end];
 
   const fields = LIST_IN_FIELD.test(raw) ? csvFields(raw, separatorOf(raw) ?? ",").join("\t") : undefined;
   const [statement, after] = fields ? statementAt(fields, 0, number) : statementAt(text, at, number);
