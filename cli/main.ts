@@ -10,6 +10,10 @@ import { listed, printable } from "../lib/words.ts";
 import { EXIT, UsageError } from "./terminal.ts";
 
 const PUZZLE_IDS = listed(IDS, "or");
+const VERDICTS = listed(
+  PUZZLES.flatMap(({ verdicts }) => verdicts),
+  "or",
+).toLowerCase();
 
 function puzzleId(name: string): string {
   const puzzle = findPuzzle(name);
@@ -38,12 +42,12 @@ const program = new Command("gridsolve")
 
 program
   .command("solve")
-  .description("print the answer of every board, one a line")
+  .description("print the answer of every board, one a line; on a terminal, with its file, name and size")
   .argument("[files...]", "boards in any form; standard input when there is none, or for -")
   .addOption(puzzleOption())
-  .option("--json", "print a JSON record a line")
+  .option("--json", "print a JSON record a line, which names its file when there are several")
   .option("--explain", "show why")
-  .option("--expect <answer>", "the expected answer of boards that have none of their own")
+  .option("--expect <answer>", `for boards that state none: an answer, or ${VERDICTS}`)
   .addHelpText(
     "after",
     `\nExample:\n  echo '${PUZZLES[0].examples[0].join(" ")}' | gridsolve solve -p ${IDS[0]} --explain`,
@@ -108,20 +112,23 @@ program
   .addOption(folderOption())
   .action(async (options) => (await import("./commands/batch.ts")).batchCommand(options));
 
-// A reader such as `head` may close the pipe early.
+/** One line for what the user can mend, such as a full disk. Anything else is a fault of ours, and keeps its trace. */
+function fail(error: unknown): void {
+  const isExpected = error instanceof UsageError || error instanceof BoardError || "syscall" in (error as object);
+  if (!isExpected) throw error;
+  console.error(`gridsolve: ${(error as Error).message.split("\n").map(printable).join("\n")}`);
+  process.exitCode = EXIT.usage;
+}
+
+// A reader such as `head` may close the pipe early, which is no error.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code === "EPIPE") process.exit();
-  throw error;
+  if (error.code !== "EPIPE") fail(error);
+  process.exit();
 });
 
 try {
   await program.parseAsync();
 } catch (error) {
-  const isExpected = error instanceof UsageError || error instanceof BoardError || "syscall" in (error as object);
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? EXIT.ok : EXIT.usage;
-  else if (!isExpected) throw error;
-  else {
-    console.error(`gridsolve: ${(error as Error).message.split("\n").map(printable).join("\n")}`);
-    process.exitCode = EXIT.usage;
-  }
+  else fail(error);
 }

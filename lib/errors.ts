@@ -1,3 +1,5 @@
+import { GiB, MiB } from "./limits.ts";
+
 export const ERROR_CODES = [
   "unknown-puzzle",
   "no-board",
@@ -36,6 +38,16 @@ export class BoardError extends Error {
     this.code = code;
     this.at = at;
   }
+}
+
+export const unreadable = (message: string): BoardError => new BoardError("unreadable", message);
+
+export const ambiguous = (message: string): BoardError => new BoardError("ambiguous", message);
+
+/** `whatIs` starts the sentence, as "The file is" does. */
+export function tooLarge(whatIs: string, bytes: number, advice = "Split it."): BoardError {
+  const limit = bytes >= GiB ? `${bytes / GiB} GiB` : `${bytes / MiB} MiB`;
+  return new BoardError("too-large", `${whatIs} larger than ${limit}, which is the limit. ${advice}`);
 }
 
 /** Throws `timed-out` once the clock has passed `deadline`, a time as `Date.now()` gives it. */

@@ -8,5 +8,12 @@ export type { Board, Cell, Position, Row } from "./puzzles/board.ts";
 export type { PuzzleId, PuzzleName } from "./puzzles/index.ts";
 export type { Entry, Question, Refusal } from "./read/entry.ts";
 export { type ReadOptions, read, readStream } from "./read/reader.ts";
-export { type BoardRecord, type ErrorRecord, type RecordOptions, type SolvedRecord, solveAll } from "./records.ts";
+export {
+  type BoardRecord,
+  type ErrorRecord,
+  type RecordOptions,
+  type SolvedRecord,
+  solveAll,
+  solveStream,
+} from "./records.ts";
 export { type ExplainedSolution, type Solution, type SolveOptions, solve } from "./solve.ts";

@@ -1,12 +1,13 @@
 // Boards to records: the one path that the library, the command line and every handler share.
 
 import { BoardError, checkDeadline, type Fault } from "./errors.ts";
+import { LIMITS } from "./limits.ts";
 import { requirePuzzle } from "./puzzles/index.ts";
 import type { Answer } from "./puzzles/puzzle.ts";
 import type { Entry, Question } from "./read/entry.ts";
-import { batchesOf, type ReadOptions } from "./read/reader.ts";
+import { batchesOf, type ReadOptions, readStream } from "./read/reader.ts";
 import { type SolveOptions, solve } from "./solve.ts";
-import { quote } from "./words.ts";
+import { clip, quote } from "./words.ts";
 
 export interface SolvedRecord {
   index: number;
@@ -65,7 +66,8 @@ export function recordOf(entry: Entry, index: number, options: RecordOptions): B
 }
 
 function solvedRecord(question: Question, index: number, options: RecordOptions): SolvedRecord {
-  const { board, name } = question;
+  const { board } = question;
+  const name = nameOf(question);
   const puzzle = requirePuzzle(question.puzzle ?? options.puzzle);
   const { rows, cols, answer, explanation } = solve(
     puzzle.id,
@@ -88,10 +90,15 @@ function solvedRecord(question: Question, index: number, options: RecordOptions)
   return record;
 }
 
-export function errorRecord({ code, message, at }: BoardError, index: number, entry?: Entry): ErrorRecord {
+export function errorRecord(cause: BoardError, index: number, entry?: Entry): ErrorRecord {
+  const { code, at } = cause;
+  const message = entry?.reword?.(cause.message, at) ?? cause.message;
   const error: Fault = { code, message, ...(entry && { line: entry.lineOf(at?.[0]) }), ...(at && { at }) };
-  return entry?.name === undefined ? { index, error } : { index, name: entry.name, error };
+  const name = entry && nameOf(entry);
+  return name === undefined ? { index, error } : { index, name, error };
 }
+
+const nameOf = ({ name }: Entry): string | undefined => name && clip(name, LIMITS.nameLength);
 
 /** A short sentence for a record that does not match. */
 export function mismatchOf({ answer, expected, mismatch }: SolvedRecord): string {
@@ -119,11 +126,20 @@ export function recordLine(record: BoardRecord): string {
 /** The middle of a line, which neighbouring boards mostly share. */
 let last = { puzzle: "", rows: 0, cols: 0, text: "" };
 
-/** Reads a whole input in any form and gives the records that the service would store. */
+/** Reads a whole input in any form but a workbook, and gives the records that the service would store. */
 export function solveAll(input: string | Uint8Array, options: RecordOptions = {}): BoardRecord[] {
   const records: BoardRecord[] = [];
   for (const batch of batchesOf(input, options)) {
     for (const entry of batch) records.push(recordOf(entry, records.length + 1, options));
   }
   return records;
+}
+
+/** As `solveAll`, for a stream of any size and for workbooks. The records come a batch at a time. */
+export async function* solveStream(
+  chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+  options: RecordOptions = {},
+): AsyncGenerator<BoardRecord[]> {
+  let index = 0;
+  for await (const batch of readStream(chunks, options)) yield batch.map((entry) => recordOf(entry, ++index, options));
 }

@@ -11,11 +11,21 @@ export const count = (value: number, one: string, many = `${one}s`): string =>
 export const clip = (text: string, length: number): string =>
   text.length > length ? `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…` : text;
 
-/** Shows control and invisible characters as escapes, so that a user's text cannot steer a terminal. */
+const escapeOf = (code: number): string =>
+  code > 0xffff ? `\\u{${code.toString(16)}}` : `\\u${code.toString(16).padStart(4, "0")}`;
+
+/** The characters as a person counts them: an emoji is one, however many code points it takes. */
+export const charactersOf = (text: string): string[] =>
+  Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+
+/**
+ * Shows control and invisible characters as escapes, so that a user's text cannot steer a terminal. The joiner inside
+ * an emoji stays.
+ */
 export const printable = (text: string): string =>
   text.replace(
-    /[\p{Cc}\p{Cf}\p{Cs}\uFFFE\uFFFF]/gu,
-    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`,
+    /(?!(?<=\p{Emoji_Presentation}|\uFE0F)\u200D\p{Emoji})[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\uFFFE\uFFFF]/gu,
+    (char) => escapeOf(char.codePointAt(0) ?? 0),
   );
 
 /** A short piece of the input, safe to print. */

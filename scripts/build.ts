@@ -1,7 +1,7 @@
 // Builds dist/: the library, the command line with its page, and one bundle per function.
 
 import fs from "node:fs";
-import { bundle, notices } from "./bundle.ts";
+import { bundle, notices, XLSX } from "./bundle.ts";
 
 const FUNCTIONS = ["api", "upload", "batch"];
 
@@ -18,6 +18,7 @@ async function buildPackage(): Promise<void> {
   const packages = await Promise.all([
     bundle({ entryPoints: ["lib/index.ts"], outdir: "dist/lib", platform: "browser" }),
     bundle({ entryPoints: ["cli/page/page.ts"], outdir: "dist/cli/page", platform: "browser", minify: true }),
+    bundle({ entryPoints: [XLSX], outdir: "dist/lib", platform: "browser", minify: true }),
     bundle({
       entryPoints: ["cli/main.ts"],
       outdir: "dist/cli",
@@ -29,6 +30,7 @@ async function buildPackage(): Promise<void> {
     }),
   ]);
   for (const file of ["index.html", "page.css"]) fs.copyFileSync(`cli/page/${file}`, `dist/cli/page/${file}`);
+  for (const folder of ["cli", "cli/page"]) fs.copyFileSync("dist/lib/xlsx.js", `dist/${folder}/xlsx.js`);
   fs.cpSync("cli/stress/drivers", "dist/cli/drivers", { recursive: true });
   fs.writeFileSync("dist/THIRD-PARTY.txt", notices(packages.flat()));
 }
@@ -45,6 +47,7 @@ async function buildFunction(name: string): Promise<void> {
     // As `require`. The SDK's import() of node:http would start the ES module loader and Node's whole fetch stack.
     supported: { "dynamic-import": false },
   });
+  await bundle({ entryPoints: [XLSX], outdir: `dist/${name}`, platform: "browser", format: "cjs", minify: true });
   fs.writeFileSync(`dist/${name}/package.json`, '{ "type": "commonjs" }\n');
 }
 

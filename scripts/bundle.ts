@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { type BuildOptions, build, transform } from "esbuild";
+import { type BuildOptions, build, type Plugin, transform } from "esbuild";
 
 /**
  * esbuild turns top-level `const` into `var`. V8 then reloads and rechecks the solvers' scratch arrays at every
@@ -13,6 +13,14 @@ function restoreConst(code: string): string {
     .join("");
 }
 
+/** The workbook's libraries stay out of each bundle, in an `xlsx.js` beside it, so that only a workbook loads them. */
+export const XLSX = "lib/read/xlsx.ts";
+
+const xlsxApart: Plugin = {
+  name: "xlsx-apart",
+  setup: ({ onResolve }) => onResolve({ filter: /^\.\/xlsx\.ts$/ }, () => ({ path: "./xlsx.js", external: true })),
+};
+
 /** Bundles and writes the files. Returns the folders of the packages that went into them. */
 export async function bundle({ minify, ...options }: BuildOptions): Promise<string[]> {
   const { outputFiles, metafile } = await build({
@@ -22,6 +30,7 @@ export async function bundle({ minify, ...options }: BuildOptions): Promise<stri
     // Its build for browsers is the byte-order mark's reader alone, without tables of legacy encodings.
     alias: { "@exodus/bytes/encoding-browser.js": "./node_modules/@exodus/bytes/encoding-browser.browser.js" },
     mainFields: ["module", "main"],
+    plugins: [xlsxApart],
     ...options,
     write: false,
     metafile: true,

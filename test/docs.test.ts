@@ -10,7 +10,7 @@ const page = (name) => fs.readFileSync(name, "utf8");
 it("shows input forms that all give the answer it says", () => {
   const [, forms] = page("docs/input.md").split(/^## /m);
   const examples = [...forms.matchAll(/^```\w+\n(.*?)^```/gms)].map(([, text]) => text);
-  expect(examples).toHaveLength(7);
+  expect(examples).toHaveLength(8);
   for (const text of examples)
     expect(solveAll(text, { puzzle: "blocks" }), text).toMatchObject([{ rows: 4, answer: 14 }]);
 });

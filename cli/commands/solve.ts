@@ -1,5 +1,7 @@
 import { requirePuzzle } from "../../lib/puzzles/index.ts";
-import { mismatchOf, recordLine, recordOf, type SolvedRecord } from "../../lib/records.ts";
+import type { Entry } from "../../lib/read/entry.ts";
+import { type BoardRecord, mismatchOf, recordLine, recordOf } from "../../lib/records.ts";
+import { printable } from "../../lib/words.ts";
 import { boardsIn, nameOf } from "../input.ts";
 import { describeFault, EXIT, exitWith, Output, UsageError, warn } from "../terminal.ts";
 
@@ -10,9 +12,11 @@ interface Options {
   expect?: string;
 }
 
+const ANSWER_WIDTH = "IMPOSSIBLE".length;
+
 export async function solveCommand(files: string[], options: Options): Promise<void> {
   for (const file of files.length > 0 ? files : ["-"]) {
-    await solveOne(file, options).catch((error) => {
+    await solveOne(file, options, files.length > 1).catch((error) => {
       if (!(error instanceof UsageError)) throw error;
       warn(error.message);
       exitWith(EXIT.usage);
@@ -20,19 +24,20 @@ export async function solveCommand(files: string[], options: Options): Promise<v
   }
 }
 
-async function solveOne(file: string, { puzzle, json, explain, expect }: Options): Promise<void> {
+async function solveOne(file: string, { puzzle, json, explain, expect }: Options, isOneOfMany: boolean): Promise<void> {
   const options = { puzzle, explain, expected: expect };
+  const source = nameOf(file);
   const output = new Output();
+  const textOf = json ? jsonWriter(isOneOfMany ? source : undefined) : answerWriter(source);
   let index = 0;
   for await (const entries of boardsIn(file, puzzle)) {
     for (const entry of entries) {
       const record = recordOf(entry, ++index, options);
-      if (output.add(json ? recordLine(record) : record.error ? "" : readable(record))) await output.flush();
+      if (output.add(textOf(record, entry))) await output.flush();
       if (!record.error && record.matches !== false) continue;
       exitWith(EXIT.failed);
       if (json) continue;
       await output.flush();
-      const source = nameOf(file);
       warn(record.error ? describeFault(source, record.error) : `${source}:${entry.lineOf()}: ${mismatchOf(record)}`);
     }
     // Standard input may be a person, or a program that waits for each answer.
@@ -41,7 +46,24 @@ async function solveOne(file: string, { puzzle, json, explain, expect }: Options
   await output.flush();
 }
 
-function readable({ puzzle, answer, explanation }: SolvedRecord): string {
-  const why = explanation ? requirePuzzle(puzzle).narrate(explanation) : undefined;
-  return why ? `${answer}\n${why.map((line) => `  ${line}\n`).join("")}` : `${answer}\n`;
+type Writer = (record: BoardRecord, entry: Entry) => string;
+
+function jsonWriter(file: string | undefined): Writer {
+  if (file === undefined) return recordLine;
+  const start = `{"file":${JSON.stringify(file)},`;
+  return (record) => start + recordLine(record).slice("{".length);
+}
+
+/** A person sees what was read beside each answer. A program gets the answer alone. */
+function answerWriter(file: string): Writer {
+  const isForPerson = process.stdout.isTTY;
+  return (record, entry) => {
+    if (record.error) return "";
+    const { puzzle, answer, explanation, name, rows, cols } = record;
+    const why = explanation ? requirePuzzle(puzzle).narrate(explanation) : [];
+    const below = why.map((line) => `  ${line}\n`).join("");
+    if (!isForPerson) return `${answer}\n${below}`;
+    const whatWasRead = [`${file}:${entry.lineOf()}`, name, `${rows}×${cols}`].filter(Boolean).join("  ");
+    return `${String(answer).padEnd(ANSWER_WIDTH)}  ${printable(whatWasRead)}\n${below}`;
+  };
 }

@@ -16,6 +16,7 @@ const PAGE_FILES = new Map([
   ["/", ["index.html", "text/html"]],
   ["/page.css", ["page.css", "text/css"]],
   ["/page.js", ["page.js", "text/javascript"]],
+  ["/xlsx.js", ["xlsx.js", "text/javascript"]],
 ]);
 const POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; frame-ancestors 'none'";
 

@@ -7,6 +7,8 @@ import { findPuzzle } from "../../lib/puzzles/index.ts";
 import type { Puzzle } from "../../lib/puzzles/puzzle.ts";
 import type { Story } from "../../lib/puzzles/story.ts";
 import type { Entry, Question } from "../../lib/read/entry.ts";
+import { Source } from "../../lib/read/source.ts";
+import { sheetsOf } from "../../lib/read/workbook.ts";
 import { type BoardRecord, errorRecord, recordOf } from "../../lib/records.ts";
 
 const PATIENCE_MS = 5000;
@@ -36,6 +38,15 @@ export function viewOf(entry: Entry, chosen: Puzzle): View {
     if (!(error instanceof BoardError)) throw error;
     return { puzzle, record: errorRecord(error, 1, entry) };
   }
+}
+
+/** A file as text for the box. A workbook becomes its sheets, each under its name. */
+export async function textOfFile(file: Blob): Promise<string> {
+  const source = new Source({ size: file.size, mostBytes: LIMITS.documentBytes });
+  const text = [...source.push(new Uint8Array(await file.arrayBuffer())), source.end()].join("");
+  if (!source.zip) return text;
+  const sheets = await sheetsOf(source.zip, source.limit);
+  return sheets.map(({ name, lines }) => `// ${name}\n\n${lines.join("\n").replace(/^\n+/, "")}\n`).join("\n");
 }
 
 /** Rows may be ragged. A `0` stays as typed where it is not simply an empty cell, so that an error can point at it. */
@@ -73,7 +84,5 @@ export function rewritten(questions: Question[], edited: number, cells: string[]
     const heading = [name && `// ${name}`, !isPacked && `${cells.length}x${cells[0].length}`].filter(Boolean);
     return [...heading, ...cells.map((row) => row.join(isPacked ? "" : " "))].join("\n");
   }
-  return questions
-    .map(({ lineOf, ...question }, i) => JSON.stringify(i === edited ? { ...question, board } : question))
-    .join("\n");
+  return questions.map((question, i) => JSON.stringify(i === edited ? { ...question, board } : question)).join("\n");
 }

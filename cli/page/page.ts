@@ -2,19 +2,19 @@
 
 import { paletteFor } from "../../lib/draw/cells.ts";
 import { pictureOf } from "../../lib/draw/picture.ts";
-import { LIMITS, MiB } from "../../lib/limits.ts";
+import { BoardError } from "../../lib/errors.ts";
+import { LIMITS } from "../../lib/limits.ts";
 import { BAD } from "../../lib/puzzles/alphabet.ts";
 import type { Position } from "../../lib/puzzles/board.ts";
 import { findPuzzle, PUZZLES } from "../../lib/puzzles/index.ts";
 import type { Mark, Scene } from "../../lib/puzzles/story.ts";
-import { Decoder } from "../../lib/read/decoder.ts";
 import type { Entry, Question } from "../../lib/read/entry.ts";
 import { read } from "../../lib/read/reader.ts";
 import { mismatchOf } from "../../lib/records.ts";
 import { clip, figure } from "../../lib/words.ts";
 import { BoardView } from "./board.ts";
 import { download, element, offer, selectLine, show } from "./dom.ts";
-import { brushesFor, rewritten, type View, viewOf } from "./model.ts";
+import { brushesFor, rewritten, textOfFile, type View, viewOf } from "./model.ts";
 import { Player } from "./player.ts";
 
 const CYCLE = "cycle";
@@ -114,14 +114,14 @@ function edit([r, c]: Position, typed?: string): void {
 
 async function openFile(opened: File | undefined): Promise<void> {
   if (!opened) return;
-  if (opened.size <= LIMITS.documentBytes)
-    return update(new Decoder().decode(new Uint8Array(await opened.arrayBuffer()), false), 0);
-  element("error").hidden = false;
-  show(
-    "message",
-    `The page opens files of up to ${LIMITS.documentBytes / MiB} MiB. Use the inbox or the command line.`,
-  );
-  show("locate", undefined);
+  try {
+    update(await textOfFile(opened), 0);
+  } catch (error) {
+    if (!(error instanceof BoardError)) throw error;
+    element("error").hidden = false;
+    show("message", error.message);
+    show("locate", undefined);
+  }
 }
 
 function openAddress(): void {

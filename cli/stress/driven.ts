@@ -8,7 +8,7 @@ import { randomUUID } from "node:crypto";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { Decoder } from "../../lib/read/decoder.ts";
+import { decoderFor } from "../../lib/read/source.ts";
 import { listed } from "../../lib/words.ts";
 import { shipped } from "../files.ts";
 import { UsageError } from "../terminal.ts";
@@ -28,7 +28,8 @@ export async function drivenSubject(file: string, boardsPerCall: number | undefi
     );
     throw new UsageError(`${file} is not a ${known} file. For any other program, put -- before its command.`);
   }
-  const source = new Decoder().decode(fs.readFileSync(file), false).replace(PACKAGE_LINE, "");
+  const bytes = fs.readFileSync(file);
+  const source = decoderFor(bytes).decode(bytes).replace(PACKAGE_LINE, "");
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "gridsolve-"));
   process.on("exit", () => fs.rmSync(folder, { recursive: true, force: true }));
   fs.cpSync(shipped("dist/cli/drivers"), folder, { recursive: true });

@@ -38,9 +38,9 @@ export const ROUTES: Record<string, (event: Event, job: Job) => Reply | Promise<
       : notFound("No results have this id. Use the id from the reply to POST /solve.");
   },
 
-  "POST /draw/{puzzle}"(event) {
+  async "POST /draw/{puzzle}"(event) {
     const request = { puzzle: puzzleOf(event), formEncoded: isFormEncoded(event) };
-    const [entry, ...others] = readRequest(bodyOf(event), request);
+    const [entry, ...others] = await readRequest(bodyOf(event), request);
     if (others.length > 0) throw new BoardError("ambiguous", "The body holds several boards. Send one for a picture.");
     const { svg, error } = pictureOf(entry, request.puzzle);
     return error ? problem(error.code === "too-large" ? 413 : 422, error) : reply(200, "image/svg+xml", svg);

@@ -1,7 +1,7 @@
 // A file's bytes, to the text of its records.
 
-import { BoardError, checkDeadline, type Fault } from "../errors.ts";
-import { GiB, LIMITS } from "../limits.ts";
+import { checkDeadline, type Fault, tooLarge } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
 import { readStream } from "../read/reader.ts";
 import { addToSummary, type BoardRecord, mismatchOf, recordLine, recordOf, type Summary } from "../records.ts";
 import type { Opened } from "../store/store.ts";
@@ -33,8 +33,7 @@ export async function* recordText(
     text = "";
     written += Buffer.byteLength(piece);
     if (written <= LIMITS.recordBytes) return piece;
-    const cause = `The file's records are larger than ${LIMITS.recordBytes / GiB} GiB, which is the limit.`;
-    throw new BoardError("too-large", `${cause} Split the file, or ask for fewer explanations.`);
+    throw tooLarge("The file's records are", LIMITS.recordBytes, "Split the file, or ask for fewer explanations.");
   };
   for await (const entries of readStream(inTime(body, deadline), options)) {
     for (const entry of entries) {

@@ -2,9 +2,9 @@
 
 import { createHash } from "node:crypto";
 import { BoardError } from "../errors.ts";
-import { LIMITS, MiB } from "../limits.ts";
+import { LIMITS } from "../limits.ts";
 import type { Entry } from "../read/entry.ts";
-import { batchesOf } from "../read/reader.ts";
+import { readStream } from "../read/reader.ts";
 import { addToSummary, emptySummary, type RecordOptions, recordLine, recordOf, type Summary } from "../records.ts";
 import { JSON_LINES, textOf } from "../store/store.ts";
 import { VERSION } from "../version.ts";
@@ -35,11 +35,10 @@ export async function solveRequest(job: Job, body: Uint8Array, request: Request)
   const options = { ...request, deadline: job.deadline };
   const summary = emptySummary();
   let records = "";
-  for (const entry of readRequest(body, request)) {
+  for (const entry of await readRequest(body, request)) {
     const record = recordOf(entry, summary.boards + 1, options);
     addToSummary(summary, record);
     records += recordLine(record);
-    if (records.length > LIMITS.requestRecordBytes) throw tooMuch(`${LIMITS.requestRecordBytes / MiB} MiB of records`);
   }
 
   const decisive = JSON.stringify([
@@ -70,10 +69,10 @@ export async function findRequest(job: Job, id: string, mostBytes: number): Prom
 }
 
 /** All the boards of a body, with the request's limits checked before any is solved. */
-export function readRequest(body: Uint8Array, request: Request): Entry[] {
+export async function readRequest(body: Uint8Array, request: Request): Promise<Entry[]> {
   const entries: Entry[] = [];
   let explained = 0;
-  for (const batch of batchesOf(body, request)) {
+  for await (const batch of readStream([body], { ...request, mostBytes: LIMITS.requestBytes })) {
     for (const entry of batch) {
       if (entries.push(entry) > LIMITS.requestBoards) throw tooMuch(`${figure(LIMITS.requestBoards)} boards`);
       if (!entry.error && (entry.explain || request.explain))

@@ -21,6 +21,8 @@ interface Symbols {
   walls?: string;
   /** Whether a spreadsheet row with only empty fields belongs to the board. Otherwise it separates boards. */
   keepsEmptyRows?: boolean;
+  /** Set where the contest's boards are all squares of one size, so that such a square is surely a whole board. */
+  usualSide?: number;
   /** How cells are drawn, where they are not labelled tiles. */
   looks: Record<string, Look>;
   /** Finishes the sentence "A cell is …". */
@@ -47,6 +49,12 @@ export class Alphabet {
 
   codeOfChar(char: number): number {
     return char < 128 ? this.#codes[char] : BAD;
+  }
+
+  /** Whether every character is a cell. */
+  spells(text: string): boolean {
+    for (let i = 0; i < text.length; i++) if (this.codeOfChar(text.charCodeAt(i)) === BAD) return false;
+    return true;
   }
 
   codeOf(cell: Cell): number {

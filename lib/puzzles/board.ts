@@ -32,6 +32,24 @@ export function checkShape(board: Board): number {
   return cols;
 }
 
+/** The size that an input states. */
+export interface Size {
+  rows?: number;
+  cols?: number;
+}
+
+/** A ragged board is left to `checkShape`, whose message names the row. */
+export function sizeMismatch(board: Board, { rows, cols }: Size): BoardError | undefined {
+  const width = board[0]?.length ?? 0;
+  const isHeightRight = rows === undefined || rows === board.length;
+  const isWidthRight = cols === undefined || cols === width || board.some((row) => row?.length !== width);
+  if (isHeightRight && isWidthRight) return undefined;
+  const stated = [rows !== undefined && count(rows, "row"), cols !== undefined && count(cols, "column")];
+  const found = `the board has ${count(board.length, "row")} and ${count(width, "column")}`;
+  const message = `The stated size is ${stated.filter(Boolean).join(" and ")}, but ${found}.`;
+  return new BoardError("size-mismatch", `${message} Correct the size (rows first) or the board.`);
+}
+
 export const tooLong = (unit: "rows" | "columns"): BoardError =>
   new BoardError(
     "too-large",

@@ -1,17 +1,22 @@
 // The way in that takes any board: checks every cell, and words the error when one is wrong.
 
 import { BoardError } from "../errors.ts";
-import { place, quote } from "../words.ts";
+import { LIMITS } from "../limits.ts";
+import { charactersOf, place, quote } from "../words.ts";
 import { type Alphabet, BAD, EMPTY, LETTER } from "./alphabet.ts";
-import { type Board, type Cell, checkShape, MOST_CELLS, type Position, positionOf } from "./board.ts";
+import { type Board, type Cell, checkShape, MOST_CELLS, type Position, positionOf, type Row } from "./board.ts";
 
 /** One code a cell, in reading order. Shared scratch space. */
 export const codes = new Int32Array(MOST_CELLS);
 
+/** In UTF-16 code units, of which an emoji may take several. */
+const LONGEST_ROW = 2 * LIMITS.side;
+
 const isZero = (cell: Cell): boolean => cell === 0 || (typeof cell === "string" && cell.includes("0"));
 
 /** Fills `codes` from the board and returns its width. Throws unless the board is legal in this alphabet. */
-export function readCells(board: Board, alphabet: Alphabet): number {
+export function readCells(given: Board, alphabet: Alphabet): number {
+  const board = withWholeCharacters(given);
   const cols = checkShape(board);
   let letters = 0;
   let numbers = 0;
@@ -32,6 +37,14 @@ export function readCells(board: Board, alphabet: Alphabet): number {
   return cols;
 }
 
+/** A character outside ASCII is no cell, but its error must count it as one and quote it whole. */
+function withWholeCharacters(board: Board): Board {
+  const isWide = (row: Row): row is string =>
+    typeof row === "string" && row.length <= LONGEST_ROW && /[^\0-\x7f]/.test(row);
+  if (!Array.isArray(board) || board.length > LIMITS.side || !board.some(isWide)) return board;
+  return board.map((row) => (isWide(row) ? charactersOf(row) : row));
+}
+
 /** Blames the first label of the kind that the board has fewer of. */
 function mixedLabels(board: Board, cols: number, lettered: boolean): BoardError {
   const isOdd = (code: number, at: number): boolean => {
@@ -45,7 +58,7 @@ function mixedLabels(board: Board, cols: number, lettered: boolean): BoardError 
 function badCell(board: Board, at: Position, advice: string): BoardError {
   const cell: unknown = board[at[0]][at[1]] ?? "";
   const text = typeof cell === "object" ? undefined : String(cell);
-  const what = text === undefined ? "a list or an object" : text.trim() === "" ? "nothing" : quote(text);
+  const what = text === undefined ? "a list or an object" : /^ *$/.test(text) ? "nothing" : quote(text);
   const question = text === "0" ? " Did you mean the letter O?" : "";
   return new BoardError("bad-cell", `The cell at ${place(at)} holds ${what}. ${advice}${question}`, at);
 }

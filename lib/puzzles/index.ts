@@ -24,6 +24,9 @@ export function findPuzzle(name: unknown): Puzzle | undefined {
   return PUZZLES.find(({ id, number }) => plain === id || plain === String(number));
 }
 
+export const isVerdict = (word: string): boolean =>
+  PUZZLES.some(({ verdicts }) => verdicts.includes(word.toUpperCase()));
+
 /** An exact id is found without a call, as finding the puzzle is a tenth of the work on a small board. */
 export function requirePuzzle(name: unknown): Puzzle {
   for (let i = 0; i < IDS.length; i++) if (IDS[i] === name) return PUZZLES[i];

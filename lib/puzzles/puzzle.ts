@@ -20,6 +20,8 @@ export interface Puzzle<Id extends string = string, A extends Answer = Answer, E
   /** Checks the board and solves it. */
   solve(board: Board, deadline?: number): A;
   explain(board: Board, deadline?: number): { answer: A; explanation: Explanation };
+  /** Words that may be expected in place of an answer, in upper case. */
+  verdicts: readonly string[];
   /** `expected` is trimmed and in upper case. */
   matches(answer: A, expected: string): boolean;
   /** Where an answer that does not match goes wrong. */

@@ -1,68 +1,84 @@
-// Text that is held whole: one JSON value, or anything that people type and paste.
+// Text that is held whole: JSON, code or a table.
 
-import { BoardError } from "../errors.ts";
+import { ambiguous, BoardError, unreadable } from "../errors.ts";
 import { Alphabet, LETTERS } from "../puzzles/alphabet.ts";
 import { findPuzzle } from "../puzzles/index.ts";
-import { type Entry, refusal } from "./entry.ts";
+import { Queue } from "../queue.ts";
+import { readData } from "./code/data.ts";
+import { readProgram } from "./code/program.ts";
+import { statementsOf } from "./code/statements.ts";
+import { type Entry, refusalOfAll } from "./entry.ts";
 import { parseJson } from "./json.ts";
-import { layOut } from "./layout.ts";
-import { isWholeBoard, splitLine } from "./line.ts";
-import { startsStatement } from "./statement.ts";
+import { readTable } from "./table/index.ts";
+import { linesOf, PRINTED } from "./table/lines.ts";
+import { agree, type Style } from "./table/style.ts";
 import { entriesOf } from "./values.ts";
 
 /** Enough to find where boards begin and end when no puzzle is named. */
 const ANY_ALPHABET = new Alphabet({ letters: LETTERS, labelled: true, walls: "*#", looks: {}, description: "" });
 
-const INVISIBLE = /[\u200B\uFEFF]/g;
+/** A bracket that opens a list of strings or of lists, or a call of `solution`. */
+const CODE = /[[{(]\s*(?:["'“‘`[{]|$)|\bsolution\s*\(/;
+const NO_BOARD = "There is no board in the input. Write one row a line, or give a JSON list of rows.";
 
-export function readDocument(text: string, firstLine: number, puzzle: unknown): Iterable<Entry> {
-  const binary = refuseBinary(text);
-  if (binary) return [refusal(binary, firstLine)];
-  const laidOut = (): Iterable<Entry> => {
-    const clean = text.replace(/\r\n?/g, "\n").replace(INVISIBLE, "");
-    return layOut(clean, firstLine, findPuzzle(puzzle)?.alphabet ?? ANY_ALPHABET);
-  };
-  const value = parseJson(text);
-  return value ? located(entriesOf(value, firstLine, {}), laidOut) : laidOut();
-}
+export const alphabetOf = (puzzle: unknown): Alphabet => findPuzzle(puzzle)?.alphabet ?? ANY_ALPHABET;
 
-/** `JSON.parse` keeps no lines. The slower reader of pasted text does, and runs only as far as an error needs it. */
-function* located(entries: Iterable<Entry>, laidOut: () => Iterable<Entry>): Generator<Entry> {
-  let twins: Iterator<Entry> | undefined;
-  let twin: Entry | undefined;
-  let reached = 0;
-  const twinOf = (place: number): Entry | undefined => {
-    if (place < reached) [twins, reached] = [undefined, 0];
-    twins ??= laidOut()[Symbol.iterator]();
-    for (; reached < place; reached++) twin = twins.next().value;
-    return twin;
-  };
-  let count = 0;
-  for (const entry of entries) {
-    const [place, firstLine] = [++count, entry.lineOf()];
-    entry.lineOf = (row) => twinOf(place)?.lineOf(row) ?? firstLine;
-    yield entry;
+/** Gives at least one entry. `forLines` reads JSON as code, which keeps the lines of its values. */
+export function* readDocument(written: string, line: number, alphabet: Alphabet, forLines = false): Generator<Entry> {
+  try {
+    refuseNotText(written);
+    const text = written.replace(/\r\n?/g, "\n").replace(/[\u200B\uFEFF]/g, "");
+    const json = forLines ? undefined : parseJson(text);
+    let entries: Iterable<Entry>;
+    if (json) entries = located(entriesOf(json, line), new Queue(readDocument(text, line, alphabet, true)));
+    else if (!isCode(text, alphabet)) entries = readTable(text, line, alphabet);
+    else entries = (!forLines && readProgram(text, line)) || readData(statementsOf(text, line), alphabet);
+    let isEmpty = true;
+    for (const entry of entries) {
+      isEmpty = false;
+      yield entry;
+    }
+    if (isEmpty) throw new BoardError("no-board", NO_BOARD);
+  } catch (error) {
+    yield refusalOfAll(error, line);
   }
 }
 
-export function refuseBinary(text: string): BoardError | undefined {
-  if (!text.includes("\0")) return undefined;
-  const message = text.startsWith("PK")
-    ? "This is a workbook or another zip file, not text. Save the sheet as CSV."
-    : "This is not text: it holds NUL bytes. Save it as plain text in UTF-8, or a workbook as CSV; unpack a compressed file.";
-  return new BoardError("unreadable", message);
+/** Whichever comes first decides: a line of code, or rows. Only upper-case rows are rows without a second. */
+function isCode(text: string, alphabet: Alphabet): boolean {
+  let last: Style | undefined;
+  for (const { raw, kind, style } of /[[{(]/.test(text) ? linesOf(text, 1, alphabet) : []) {
+    const isPrinted = PRINTED.test(raw);
+    const row = kind === "other" && (!isPrinted || style?.layout === "cells") ? style : undefined;
+    if (!row && CODE.test(raw)) return true;
+    if (row && ((row.labels === "upper" && !isPrinted) || (agree(last, row) && (row.labels ?? last?.labels))))
+      return false;
+    last = row;
+  }
+  return /[[{]/.test(text);
 }
 
-/**
- * Text whose newlines may have been removed can be trusted only as code, or as an evenly spaced line of packed rows.
- */
-export function refuseFlattened(text: string): BoardError | undefined {
-  if (text.trim() === "" || /[\n\r\0]/.test(text) || startsStatement(text)) return undefined;
-  const line = splitLine(text, 1);
-  const rows = line.filled.filter((field) => /\D/.test(field));
-  if (isWholeBoard(line) && rows.every((row) => row.length === rows[0].length) && !/^\s|\s\s/.test(text))
-    return undefined;
-  const cause =
-    "The body is form-encoded and has no newline, so its rows may have been joined: curl -d @file does that.";
-  return new BoardError("ambiguous", `${cause} Send it with --data-binary @file, and end a single row with a newline.`);
+/** `JSON.parse` keeps no lines. The slower reader of code does, and runs only as far as an error needs it. */
+function* located(entries: Iterable<Entry>, twins: Queue<Entry>): Generator<Entry> {
+  let count = 0;
+  for (const entry of entries) {
+    const [place, firstLine] = [count++, entry.lineOf()];
+    yield Object.assign(entry, { lineOf: (row?: number) => twins.peek(place)?.lineOf(row) ?? firstLine });
+  }
+}
+
+export function refuseNotText(text: string): void {
+  const isForm = /^--\S+\r?\ncontent-disposition: form-data/i.test(text);
+  if (isForm) throw unreadable("This is a multipart form, as curl -F sends. Send the file with --data-binary @file.");
+  if (text.includes("\0")) throw unreadable("This is not text: it holds NUL bytes. Save it as UTF-8 text, or .xlsx.");
+}
+
+/** Text whose newlines may have been removed is trusted only as code without comments, or as a board on one line. */
+export function refuseFlattened(text: string, alphabet: Alphabet): void {
+  const [line] = /[\r\0]/.test(text) || parseJson(text) ? [] : linesOf(text, 1, alphabet);
+  const isEven = line?.filled.every((row) => row.length === line.style?.width || /^\d+$/.test(row));
+  const isBoard = line?.style?.layout === "board" && isEven && !/^\s|\s\s/.test(text);
+  if (!line || (!/\/\/|#\s/.test(text) && (isBoard || isCode(text, alphabet)))) return;
+  const cause = "The body is form-encoded and has no newline, so its rows may have been joined: curl -d does that.";
+  throw ambiguous(`${cause} Send it with --data-binary @file, and end a single row with a newline.`);
 }

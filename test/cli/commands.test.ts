@@ -23,6 +23,42 @@ it("writes to a file what it writes to a pipe", async () => {
   expect(fs.readFileSync(file, "utf8")).toBe(`before\n${(await gridsolve(args, { input })).stdout}`);
 });
 
+it("shows a person what was read beside each answer", async () => {
+  const file = write(temporaryFolder(), "levels.txt", `// One\u001b\n${TEXT}\nAA\nAA\n`);
+  const env = { NODE_OPTIONS: "--import data:text/javascript,process.stdout.isTTY=true" };
+  const { stdout } = await gridsolve(["solve", "-p", "blocks", file], { env });
+  expect(stdout).toBe(`14          ${file}:2  One\\u001b  4×5\n4           ${file}:7  2×2\n`);
+});
+
+it("names the file in each record when there are several", async () => {
+  const files = ["examples/blocks/kakao-1.csv", "examples/blocks/kakao-2.txt"];
+  const { stdout } = await gridsolve(["solve", "-p", "blocks", "--json", ...files]);
+  expect(jsonLines(stdout)).toMatchObject(files.map((file) => ({ file, index: 1 })));
+});
+
+it.each([
+  ["safe", "PXP", 0],
+  ["Breach", "POP", 0],
+  ["safe", "POP", 1],
+  ["breach", "PXP", 1],
+])("--expect %s on %s exits %i", async (word, input, status) => {
+  expect(await gridsolve(["solve", "-p", "distancing", "--expect", word], { input })).toMatchObject({ status });
+});
+
+it.runIf(fs.existsSync("/dev/full")).each([[["solve", "-p", "blocks"]], [["generate", "blocks"]]])(
+  "says in one line that the disk is full, for %j",
+  (args) => {
+    const stdio = ["pipe", fs.openSync("/dev/full", "w"), "pipe"];
+    const { status, stderr } = spawnSync(process.execPath, [MAIN, ...args], { input: TEXT, stdio, encoding: "utf8" });
+    expect([status, stderr]).toEqual([2, "gridsolve: ENOSPC: no space left on device, write\n"]);
+  },
+);
+
+it("refuses to generate a board that is too large to read back", async () => {
+  const args = ["generate", "blocks", "--rows", "2048", "--cols", "2048", "--kinds", "99999"];
+  expect(await gridsolve(args)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining("16 MiB") });
+});
+
 it("sends errors and mismatches to standard error, with the file and line", async () => {
   const input = `${LINE}{"board":["A\\u001b"]}\n{"board":["AA"],"expected":0}\n`;
   const { status, stdout, stderr } = await gridsolve(["solve", "-p", "blocks", "--expect", "15"], { input });

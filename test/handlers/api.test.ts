@@ -102,12 +102,6 @@ it.each([
   ["inflated bytes", "solve/blocks", (more) => gzipSync(TEXT.padEnd(4 * MiB + more)), /4 MiB/],
   ["boards", "solve/blocks", (more) => LINE.repeat(10_000 + more), /10,000 boards/],
   ["explained cells", "solve/distancing?explain=true", (more) => rooms(500) + rooms(500 + more), /250,000/],
-  [
-    "record bytes",
-    "solve/blocks",
-    (more) => JSON.stringify({ name: "n".repeat(MiB), boards: Array(63 + more).fill(["AA"]) }),
-    /64 MiB/,
-  ],
   ["drawn cells", "draw/distancing", (more) => rooms(40 + more), /10,000/],
   [
     "generated cells",

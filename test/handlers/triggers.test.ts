@@ -1,7 +1,6 @@
 import { expect, it } from "vitest";
-import { solveAll } from "../../lib/index.ts";
 import { apiEvent, scheduledEvent, uploadEvent } from "../support/events.ts";
-import { FORMS, jsonLines, OFFICIAL, PUZZLE_IDS } from "../support/fixtures.ts";
+import { FORMS, jsonLines, OFFICIAL, PUZZLE_IDS, recordsOf } from "../support/fixtures.ts";
 import { deploy } from "../support/stack.ts";
 
 it.each(PUZZLE_IDS)("%s gives its official answers through every trigger, into S3", async (puzzle) => {
@@ -22,14 +21,14 @@ it("gives every input form the same records through the library, the API and the
   const { bucket, start } = await deploy();
   const [api, upload] = [start("api"), start("upload")];
   for (const { file, bytes, puzzle } of FORMS) {
-    const records = solveAll(bytes, { puzzle: puzzle ?? undefined });
+    const records = await recordsOf(bytes, { puzzle: puzzle ?? undefined });
     const key = puzzle ? `inbox/${puzzle}/${file}` : `inbox/${file}`;
     await bucket.put(key, bytes);
     await upload.invoke(uploadEvent(key));
     expect(await bucket.records(key), file).toEqual(records);
 
     const reply = JSON.parse((await api.invoke(apiEvent(`POST /solve/${puzzle ?? "blocks"}`, bytes))).body);
-    const wanted = solveAll(bytes, { puzzle: puzzle ?? "blocks" });
+    const wanted = await recordsOf(bytes, { puzzle: puzzle ?? "blocks" });
     expect([reply.results, jsonLines(await bucket.text(reply.key))], file).toEqual([wanted, wanted]);
   }
 });

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import fs from "node:fs";
 import { text } from "node:stream/consumers";
+import { gzipSync } from "node:zlib";
 import { expect, it } from "vitest";
 import { readStream, solveAll } from "../../lib/index.ts";
 import { gridsolve, MAIN } from "../support/cli.ts";
@@ -94,4 +95,26 @@ it("refuses a file of more than 2 GiB from its size, and other forms as soon as 
       for (const { error } of entries) codes.push(error?.code ?? 14);
     expect([read, codes]).toEqual([chunksRead, found]);
   }
+});
+
+it.each([
+  ["spaces in a JSON string", `{"board":"A${" ".repeat(2e6)}A"}`, "too-large"],
+  ["comments that are left open", `board = [\n${"/* x\n".repeat(4e5)}`, "unreadable"],
+  ["strings that are left open", `board = [${'"\\'.repeat(1e6)}`, "unreadable"],
+  ["a line of code that is cut off", `board = [${"'A',".repeat(4e6)}`, "unreadable"],
+  [
+    "one large board for many calls",
+    `b = [${'"AAAAAAAA",'.repeat(2000)}]\n${"solution(b)\n".repeat(1e4)}`,
+    "too-large",
+  ],
+  ["gzip that inflates to 256 MiB", Buffer.concat(Array(16).fill(gzipSync(Buffer.alloc(16 * MiB, "A")))), "too-large"],
+])("refuses %s under a memory cap", async (_, input, code) => {
+  expect(await capped(input)).toEqual([code]);
+});
+
+it("clips a name that many boards share, and takes no long answer for them", () => {
+  const [long, boards] = ["x".repeat(1e5), Array(100).fill(["AA"])];
+  const names = solveAll(JSON.stringify({ name: long, boards }), { puzzle: "blocks" }).map(({ name }) => name);
+  expect(names).toEqual(Array(100).fill(`${"x".repeat(200)}…`));
+  expect(blocks(JSON.stringify({ expected: long, boards }))).toEqual(["size-mismatch"]);
 });

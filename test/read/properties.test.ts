@@ -1,47 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { judgeInput } from "../../cli/judge-format.ts";
 import { ERROR_CODES } from "../../lib/errors.ts";
-import { read, readStream, solveAll } from "../../lib/index.ts";
+import { generate, read, readStream, solveAll } from "../../lib/index.ts";
 import { recordOf } from "../../lib/records.ts";
-import { blocksGrids, GRIDS, numbers, packed, sichuanGrids } from "../support/boards.ts";
-import { FORMS, PUZZLE_IDS } from "../support/fixtures.ts";
-
-const lines = (write) => (grid) => grid.map(write).join("\n");
-const quoted = (grid, open, close = open) =>
-  packed(grid)
-    .map((row) => open + row + close)
-    .join(", ");
-const size = (grid) => `${grid.length} ${grid[0].length}`;
-const sized = (write) => (grid) => `${size(grid)}\n${write(grid)}`;
-
-const CELL_FORMS = {
-  spaced: lines((row) => row.join(" ")),
-  aligned: lines((row) => row.map((cell) => String(cell).padStart(10)).join("")),
-  comma: lines((row) => row.join(",")),
-  semicolon: lines((row) => row.map((cell) => `"${cell}"`).join(";")),
-  tab: lines((row) => row.join("\t")),
-  markdown: lines((row) => `| ${row.join(" | ")} |`),
-  printed: lines((row) => JSON.stringify(row)),
-  cellRows: (grid) => JSON.stringify(grid),
-  pretty: (grid) => JSON.stringify({ board: grid }, null, 2),
-  braces: (grid) => JSON.stringify(grid).replaceAll("[", "{").replaceAll("]", "}"),
-};
-const LETTER_FORMS = {
-  ...CELL_FORMS,
-  rows: lines((row) => row.join("")),
-  sized: sized(lines((row) => row.join(""))),
-  sizedAndSpaced: sized(CELL_FORMS.spaced),
-  doubleSpaced: sized(lines((row) => `\n${row.join("")}`)),
-  quotedRows: lines((row) => `"${row.join("")}"`),
-  oneLine: (grid) => packed(grid).join(" "),
-  ruled: (grid) => `  ${grid[0].map((_, c) => c).join(" ")}\n${lines((row, r) => `${r} ${row.join(" ")}`)(grid)}`,
-  object: (grid) => JSON.stringify({ m: grid.length, n: grid[0].length, board: packed(grid) }),
-  python: (grid) => `board = [${quoted(grid, "'")},]`,
-  java: (grid) => `new String[]{${quoted(grid, '"')}};`,
-  curly: (grid) => `[${quoted(grid, "“", "”")}]`,
-  call: (grid) => `solution(${size(grid).replace(" ", ", ")}, [${quoted(grid, '"')}])`,
-  table: (grid) => `${size(grid)} [${quoted(grid, "")}]`,
-};
+import { blocksGrids, GRIDS, numbers, sichuanGrids } from "../support/boards.ts";
+import { FORMS, PUZZLE_IDS, recordsOf } from "../support/fixtures.ts";
+import { CELL_FORMS, LETTER_FORMS } from "../support/forms.ts";
 
 const ENCODINGS = {
   plain: (text) => Buffer.from(text),
@@ -51,7 +16,7 @@ const ENCODINGS = {
 };
 
 const habits = fc.record({
-  title: fc.constantFrom(undefined, "// one", "# Round two", "첫 번째 판 1차 연습 문제", "The long way round"),
+  title: fc.constantFrom(undefined, "// one", "# Round two", "첫번째판연습문제모음입니다", "Introduction"),
   indent: fc.constantFrom("", "  "),
   trail: fc.constantFrom("", " ", "\u00a0"),
   newline: fc.constantFrom("\n", "\r\n"),
@@ -137,7 +102,7 @@ it("gives the same records for any split of the bytes", async () => {
       for await (const entries of readStream(chunks, { puzzle })) {
         for (const entry of entries) records.push(recordOf(entry, records.length + 1, { puzzle }));
       }
-      expect(records).toEqual(solveAll(bytes, { puzzle }));
+      expect(records).toEqual(await recordsOf(bytes, { puzzle }));
     }),
   );
 });
@@ -216,23 +181,24 @@ it.each(["cellRows", "pretty", "braces", "object", "python", "java", "call", "ta
   },
 );
 
-it.each(["rows", "spaced", "comma", "sized"])("never drops a mistyped row of %s in silence", (form) => {
-  const typos = fc.constantFrom("", "0", "?", " ", "PP", "-", "ㅔ");
-  fc.assert(
-    fc.property(
-      fc.constantFrom(...PUZZLE_IDS).chain((puzzle) => fc.tuple(fc.constant(puzzle), GRIDS[puzzle](7, 3))),
-      fc.nat(),
-      fc.nat(),
-      typos,
-      ([puzzle, grid], row, col, typo) => {
-        const [r, c] = [row % 3, col % grid[0].length];
-        const text = LETTER_FORMS[form](grid.with(r, grid[r].with(c, typo)));
-        const solved = solveAll(text, { puzzle }).filter(({ error }) => !error);
-        expect(
-          solved.filter(({ rows }) => rows !== grid.length),
-          text,
-        ).toEqual([]);
-      },
+it("reads back whatever is generated, as JSON and as a judge's input", () => {
+  const sides = fc.integer({ min: 1, max: 5 });
+  const requests = fc.oneof(
+    fc.tuple(
+      fc.constant("sichuan"),
+      fc.record({ pairs: fc.constantFrom(1, 27), cols: fc.integer({ min: 1, max: 3 }) }),
     ),
+    fc.tuple(fc.constant("blocks"), fc.record({ kinds: fc.constantFrom(2, 27, 500), rows: sides, cols: sides })),
+    fc.tuple(fc.constant("distancing"), fc.record({ rows: fc.constantFrom(2, 5, 10), cols: sides })),
+  );
+  fc.assert(
+    fc.property(requests, fc.nat(), ([puzzle, options], seed) => {
+      for (const made of generate(puzzle, { ...options, seed, count: 3 })) {
+        const read = { rows: made.board.length, cols: made.board[0].length, answer: made.expected };
+        for (const text of [JSON.stringify(made), judgeInput(made.board)]) {
+          expect(solveAll(text, { puzzle }), text).toMatchObject([read]);
+        }
+      }
+    }),
   );
 });

@@ -131,3 +131,16 @@ it("fits a phone's width in the dark, and reaches its controls by Tab", async ()
   await page.keyboard.press("Enter");
   expect(await text("caption")).toMatch(/^Step 1 of 1/);
 });
+
+it("opens a workbook and a gzipped file, and says what is wrong with a damaged one", async () => {
+  const { page, text, choose } = await open();
+  const openFile = (name) => page.setInputFiles("#file", `test/fixtures/forms/${name}`);
+  await choose("distancing");
+  await openFile("sheet-a-room.xlsx");
+  await expect.poll(() => page.locator("#boards option").count()).toBe(3);
+  await choose("blocks");
+  await openFile("gzipped.txt.gz");
+  await expect.poll(() => text("answer")).toBe("14");
+  await openFile("bad-workbook.xlsx");
+  await expect.poll(() => text("message")).toContain("damaged");
+});

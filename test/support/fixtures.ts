@@ -2,6 +2,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { onTestFinished } from "vitest";
+import { solveStream } from "../../lib/index.ts";
 
 export const jsonLines = (text) =>
   text
@@ -32,6 +33,13 @@ export const TEXT = `${ROWS.join("\n")}\n`;
 export const LINE = `${JSON.stringify({ board: ROWS })}\n`;
 
 export const outcomes = (records) => records.map(({ answer, error }) => error?.code ?? answer);
+
+/** The records of any input, a workbook too. */
+export async function recordsOf(bytes, options) {
+  const records = [];
+  for await (const batch of solveStream([Buffer.from(bytes)], options)) records.push(...batch);
+  return records;
+}
 
 export function temporaryFolder() {
   const folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), "gridsolve-test-")));

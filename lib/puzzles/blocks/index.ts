@@ -18,6 +18,7 @@ export const blocks: Puzzle<"blocks", number, Explanation> = {
   ],
   solve,
   explain,
+  verdicts: [],
   matches: matchesNumber,
   narrate,
   story,

@@ -6,6 +6,9 @@ import { alphabet } from "./seats.ts";
 import { solve } from "./solver.ts";
 import { narrate, story } from "./story.ts";
 
+/** For the answers 0 and 1. */
+const VERDICTS = ["BREACH", "SAFE"];
+
 export const distancing: Puzzle<"distancing", 0 | 1, Explanation> = {
   id: "distancing",
   number: 81302,
@@ -21,7 +24,8 @@ export const distancing: Puzzle<"distancing", 0 | 1, Explanation> = {
   ],
   solve,
   explain,
-  matches: matchesNumber,
+  verdicts: VERDICTS,
+  matches: (answer, expected) => expected === VERDICTS[answer] || matchesNumber(answer, expected),
   narrate,
   story,
   maker,

@@ -6,6 +6,7 @@ import { bytes } from "../packed.ts";
 export const alphabet = new Alphabet({
   letters: "POX",
   labelled: false,
+  usualSide: 5,
   looks: { P: "person", O: "table", X: "wall" },
   description: "P (a person), O (an empty table) or X (a partition)",
 });

@@ -2,9 +2,9 @@ import type { Puzzle } from "../puzzle.ts";
 import { cuts, lettersOn, relettered, withEachReplaced } from "../reshape.ts";
 import { type Explanation, explain } from "./explain.ts";
 import { maker } from "./maker.ts";
-import { matches, mismatch } from "./mismatch.ts";
+import { ANY_ORDER, matches, mismatch } from "./mismatch.ts";
 import { alphabet } from "./pairs.ts";
-import { solve } from "./solver.ts";
+import { IMPOSSIBLE, solve } from "./solver.ts";
 import { narrate, story } from "./story.ts";
 
 export const sichuan: Puzzle<"sichuan", string, Explanation> = {
@@ -21,6 +21,7 @@ export const sichuan: Puzzle<"sichuan", string, Explanation> = {
   ],
   solve: (board) => solve(board),
   explain,
+  verdicts: [ANY_ORDER, IMPOSSIBLE],
   matches,
   mismatch,
   narrate,

@@ -8,7 +8,7 @@ import { cellsOf, DOT, isOnBoard, labelOfPair, readPairs } from "./pairs.ts";
 import { IMPOSSIBLE, solve } from "./solver.ts";
 import { describeObstacles } from "./story.ts";
 
-const ANY_ORDER = "SOLVABLE";
+export const ANY_ORDER = "SOLVABLE";
 
 const stepsOf = (order: string): string[] => order.match(/\d+|[^\s,]/g) ?? [];
 

@@ -1,0 +1,55 @@
+// Rows of text, CSV, Markdown and sheets.
+
+import { ambiguous, BoardError } from "../../errors.ts";
+import type { Alphabet } from "../../puzzles/alphabet.ts";
+import { isVerdict } from "../../puzzles/index.ts";
+import { Queue } from "../../queue.ts";
+import { count, quote } from "../../words.ts";
+import { type Entry, refusal } from "../entry.ts";
+import { boardOf } from "./boards.ts";
+import { type Line, linesOf, textOf } from "./lines.ts";
+import { type Piece, sureBoards } from "./neighbours.ts";
+import { type Section, sectionsOf } from "./sections.ts";
+import { isMarked } from "./titles.ts";
+
+export function* readTable(text: string, firstLine: number, alphabet: Alphabet): Generator<Entry> {
+  const [first, second] = linesOf(text, firstLine, alphabet);
+  const stated = second && isCount(first, second) ? Number(first.filled[0]) : undefined;
+  function* pieces(height?: number): Generator<Piece> {
+    const lines = new Queue(linesOf(text, firstLine, alphabet));
+    if (stated !== undefined) lines.take();
+    for (const section of sectionsOf(lines, alphabet, height)) {
+      const entry = section.height > 0 ? boardOf(section, alphabet) : leftOver(section);
+      const board = entry && !entry.error ? entry.board : [];
+      if (entry) yield { section, entry, rows: board.length, cols: board[0]?.length ?? 0 };
+    }
+  }
+  if (stated === undefined) return yield* sureBoards(pieces(), alphabet);
+
+  // Rows that stand back to back are cut into as many boards as the count says.
+  let [found, only]: [number, Section | undefined] = [0, undefined];
+  for (const { section } of pieces()) only = ++found === 1 && !section.size ? section : undefined;
+  const share = (only?.height ?? 0) / stated;
+  const mayBeWidth = stated === only?.style.width && share !== alphabet.symbols.usualSide;
+  const height = stated > 1 && share > 1 && Number.isInteger(share) && !mayBeWidth ? share : undefined;
+  if (found !== stated && !height) {
+    const cause = `A number alone on the first line counts the boards, and this one does not fit ${count(found, "board")}.`;
+    return yield refusal(new BoardError("size-mismatch", `${cause} Correct or remove it.`), first.number);
+  }
+  for (const { entry } of pieces(height)) yield entry;
+}
+
+/** One number is no count where it could be a packed row, or a ruler over one. */
+function isCount({ kind, filled }: Line, next: Line): boolean {
+  if (kind !== "number" || /^0|^\d{7}/.test(filled[0])) return false;
+  if (next.style?.layout !== "packed") return true;
+  return next.style.labels !== "numbers" && next.style.width > filled[0].length + Number(/^\s*\d/.test(next.raw));
+}
+
+/** Words may follow the last board, but not a size, nor what could be its answer. */
+function leftOver({ size, titles }: Section): Entry | undefined {
+  if (size?.line) return refusal(new BoardError("no-board", "No board follows this size. Add its rows."), size.line);
+  const line = titles.find((title) => !isMarked(title) && (/\d/.test(title.raw) || isVerdict(textOf(title))));
+  const advice = 'It may be an answer, which --expect takes. Start a note with "// ".';
+  return line && refusal(ambiguous(`${quote(textOf(line))} has no board below it. ${advice}`), line.number);
+}
