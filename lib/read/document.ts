@@ -12,6 +12,7 @@ import { parseJson } from "./json.ts";
 import { readTable } from "./table/index.ts";
 import { linesOf, PRINTED } from "./table/lines.ts";
 import { agree, type Style } from "./table/style.ts";
+import { titleAlone } from "./table/titles.ts";
 import { entriesOf } from "./values.ts";
 
 /** Enough to find where boards begin and end when no puzzle is named. */
@@ -46,16 +47,17 @@ export function* readDocument(written: string, line: number, alphabet: Alphabet,
 
 /** Whichever comes first decides: a line of code, or rows. Only upper-case rows are rows without a second. */
 function isCode(text: string, alphabet: Alphabet): boolean {
-  let last: Style | undefined;
+  let [last, hasList]: [Style | undefined, boolean] = [undefined, false];
   for (const { raw, kind, style } of /[[{(]/.test(text) ? linesOf(text, 1, alphabet) : []) {
     const isPrinted = PRINTED.test(raw);
     const row = kind === "other" && (!isPrinted || style?.layout === "cells") ? style : undefined;
     if (!row && CODE.test(raw)) return true;
     if (row && ((row.labels === "upper" && !isPrinted) || (agree(last, row) && (row.labels ?? last?.labels))))
       return false;
+    hasList ||= /[[{]/.test(raw) && !titleAlone(raw, alphabet);
     last = row;
   }
-  return /[[{]/.test(text);
+  return hasList;
 }
 
 /** `JSON.parse` keeps no lines. The slower reader of code does, and runs only as far as an error needs it. */

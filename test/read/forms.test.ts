@@ -231,6 +231,8 @@ it.each([
   [" AB\nBA", ["ambiguous"]],
   [",1,2\nA,B,A\nB,A,B", ["IMPOSSIBLE"]],
   [",1,2\nA,C,C\nB,A,B\nC,B,A", ["IMPOSSIBLE"]],
+  ["\t12\t\n12\t\t\n1\t1\t\n\t\t*", ["1 12"]],
+  ["12 12\n* .\n1 1", ["1 12"]],
   ["3 1\n12\n.\n12", ["12"]],
   ["1 2\nAA\n1 2\nBB", ["A", "B"]],
 ])("reads the tiles %j as %j", (text, found) => {

@@ -86,7 +86,7 @@ function withoutMargins({ lines, rows }: Grid, { rows: height = 0, cols: width =
 /** Why rows with no stated size have a second reading that is just as ordinary. */
 function otherReading(lines: Line[], style: Style, { symbols }: Alphabet): BoardError | undefined {
   const [first] = lines;
-  const size = first.kind === "size" && style.labels === "numbers" ? sizeIn(first.filled) : undefined;
+  const size = first.kind === "size" && style.layout === "cells" ? sizeIn(first.filled) : undefined;
   if (size?.cols === style.width && (size.rows === lines.length - 1 || size.cols > 2)) {
     return ambiguous("The first line fits as the size and as a row. Write a size as 4x5, or use JSON.");
   }

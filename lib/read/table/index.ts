@@ -40,8 +40,8 @@ export function* readTable(text: string, firstLine: number, alphabet: Alphabet):
 }
 
 /** One number is no count where it could be a packed row, or a ruler over one. */
-function isCount({ kind, filled }: Line, next: Line): boolean {
-  if (kind !== "number" || /^0|^\d{7}/.test(filled[0])) return false;
+function isCount({ kind, filled, separator }: Line, next: Line): boolean {
+  if (kind !== "number" || /^0|^\d{7}/.test(filled[0]) || (separator && !/[a-z]/i.test(next.raw))) return false;
   if (next.style?.layout !== "packed") return true;
   return next.style.labels !== "numbers" && next.style.width > filled[0].length + Number(/^\s*\d/.test(next.raw));
 }

@@ -6,6 +6,7 @@ import { Queue } from "../../queue.ts";
 import { quote } from "../../words.ts";
 import { type Entry, refusal } from "../entry.ts";
 import { textOf } from "./lines.ts";
+import { rulerIn } from "./rulers.ts";
 import type { Section } from "./sections.ts";
 
 /** A section with its board, and the board's size, which is 0×0 for a refusal. */
@@ -73,6 +74,7 @@ function doubtBetween(first: Piece, second: Piece, { symbols }: Alphabet, isInRu
     return mayBeWords && first.rows === second.rows && !opener && !isTitled ? "words" : undefined;
   }
   if (!opener) return "title";
+  if (rulerIn(second.section.rows[0]) && second.rows < height) return undefined;
   if (opener.kind !== "blank" && !symbols.labelled && !isTitled) return "aisle";
   const areHalves = !isInRun && 2 * first.rows <= first.cols;
   return mayGoOn(first, second) && (first.rows !== second.rows || first.rows === 1 || areHalves) ? "blank" : undefined;

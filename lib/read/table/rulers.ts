@@ -57,7 +57,9 @@ export function insideRulers(grid: Grid, alphabet: Alphabet, height?: number): G
   const bothWays = left && (top ?? bottom)?.concat(left);
   const isSettled = bothWays && (bothWays.some(isNoCell) || height === between.length);
   const isPandasHeading = top?.[0] === "0" && top.length > 2 && lines[0].separator === "," && !isNoCell("0");
-  const mayBeLabels = bothWays ? !isSettled && (left.length > 2 || rows[0][0] === "") : isPandasHeading;
+  const mayBeLabels = bothWays
+    ? !isSettled && ((isNumber(left[0]) && left.length > 2) || rows[0][0] === "")
+    : isPandasHeading;
   if (mayBeLabels && height === undefined) {
     return ambiguous("The first row counts up, as labels do. Remove any labels, or add a size such as 4x5.");
   }

@@ -78,13 +78,17 @@ function styleAhead(lines: Queue<Line>, alphabet: Alphabet): Style | undefined {
   const [styles, ofRows]: Style[][] = [[], []];
   for (let i = 0, line = lines.peek(); line && i < LINES_TO_LOOK_AT; line = lines.peek(++i)) {
     const isGap = line.kind === "blank" || (line.kind === "empty row" && !alphabet.symbols.keepsEmptyRows);
-    if ((isGap || line.kind === "size") && ofRows.length > 0) break;
+    if (isGap ? ofRows.length > 0 : line.kind === "size" && ofRows.some(({ labels }) => labels)) break;
     if (line.packed && line.style?.labels && agree(styles.at(-1), line.style)) return line.style;
     if (line.style) styles.push(line.style);
     if (line.style && line.kind === "other") ofRows.push(line.style);
   }
   const model = styles.find((style, i) => agree(styles[i - 1], style)) ?? ofRows.at(-1) ?? styles.at(-1);
-  return model && { ...model, labels: model.labels ?? ofRows.findLast(({ labels }) => labels)?.labels };
+  // In a sheet, a row with one number in it looks like a packed row with margins.
+  const isSparse = model?.layout === "packed" && model.labels === "numbers";
+  const style =
+    styles.find((each) => isSparse && each.layout === "cells" && each.separator === model.separator) ?? model;
+  return style && { ...style, labels: model?.labels ?? ofRows.findLast(({ labels }) => labels)?.labels };
 }
 
 /** A blank line, an empty row where it is no part of a board, or a line of dashes that is not as long as a row. */
@@ -94,7 +98,7 @@ function isBreak({ kind, raw, separator, packed }: Line, style: Style, { symbols
   return kind === "blank" || (dashes !== undefined && (style.layout !== "packed" || dashes.length !== style.width));
 }
 
-const holdsNumbers = ({ layout, labels }: Style): boolean => layout === "cells" && labels === "numbers";
+const holdsNumbers = ({ layout, labels }: Style): boolean => layout === "cells" && (labels ?? "numbers") === "numbers";
 
 /** Two numbers are no size where they could as well be a row of the board, or a ruler over two columns. */
 function isSize(line: Line, lines: Queue<Line>, style: Style): boolean {

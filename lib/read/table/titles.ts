@@ -11,7 +11,7 @@ const LONGEST_TITLE = 1000;
 const MAY_BE_CODE = /["“{}=〉\n]|\w\(|^\(|^[mn]\s*:|\[(?!\p{Lu}\p{Ll}[^[\],]*\])|^[^[]*\]/u;
 const HASH = /^#+\s+/;
 /** Titles although nearly all their letters are cells: `CASE 1`, and `Easy` above lower-case rows. */
-const NUMBERED_OR_CAPITALISED = /^(?:(?:[A-Za-z][A-Za-z.]+ #?|#)\d+$|[A-Z][a-z]{2})/;
+const NUMBERED_OR_CAPITALISED = /^(?:(?:[A-Za-z][A-Za-z.]+ #?|#)\d+$|[[(<]?[A-Z][a-z]{2})/;
 
 /** The name that the line gives, if it is a title. Without a style, no rows of text stand beside it. */
 export function titleIn(line: Line, alphabet: Alphabet, style?: Style): string | undefined {
