@@ -2,12 +2,18 @@ service: gridsolve
 
 custom:
   # A string, not a Ref: the bucket depends on the upload function, whose role names the bucket.
-  bucket: gridsolve-${sls:stage}-${AWS::AccountId}-${AWS::Region}
+  bucket: gridsolve-${file(stack/settings.cjs):stage}-${AWS::AccountId}-${AWS::Region}
   bucketArn: arn:${AWS::Partition}:s3:::${self:custom.bucket}
   # Spelled out too, because the machine and the batch function name each other.
   machine: gridsolve-${sls:stage}-batch
   statesArn: arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}
   logsArn: arn:${AWS::Partition}:logs:${AWS::Region}:${AWS::AccountId}:log-group:/aws/lambda/gridsolve-${sls:stage}
+  # `deploy function` finds a role by its name, and names are shared by all regions.
+  role: gridsolve-${sls:stage}-${aws:region}
+  environment:
+    BUCKET: !Sub ${self:custom.bucket}
+    STAGE: ${sls:stage}
+    STATE_MACHINE_ARN: !Sub ${self:custom.statesArn}:stateMachine:${self:custom.machine}
 
 provider:
   name: aws
@@ -16,6 +22,7 @@ provider:
   memorySize: 1769 # one full vCPU
   logRetentionInDays: 30
   versionFunctions: false
+  environment: ${file(stack/settings.cjs):environment}
   s3:
     boards:
       name: boards # replaced under `extensions`: only a plain string is allowed here
@@ -28,14 +35,7 @@ provider:
         ServerSideEncryptionConfiguration:
           - ServerSideEncryptionByDefault: { SSEAlgorithm: AES256 }
       lifecycleConfiguration:
-        Rules:
-          - Id: abandoned-uploads
-            Status: Enabled
-            AbortIncompleteMultipartUpload: { DaysAfterInitiation: 1 }
-          - Id: map-output
-            Status: Enabled
-            Prefix: state/map/
-            ExpirationInDays: 14
+        Rules: ${file(stack/settings.cjs):lifecycleRules}
 
 package:
   individually: true
@@ -82,20 +82,16 @@ resources:
   - ${file(stack/roles.yml)}
   - ${file(stack/state-machine.yml)}
   - ${file(stack/failures.yml)}
+  - ${file(stack/settings.cjs):boardAlarm}
   - extensions:
-      # Set here, not under `environment`, where `serverless invoke local` would refuse the !Sub.
       ApiLambdaFunction: &function
         Properties:
           LoggingConfig: { LogFormat: JSON }
-          Environment:
-            Variables:
-              BUCKET: !Sub ${self:custom.bucket}
-              STAGE: ${sls:stage}
-              STATE_MACHINE_ARN: !Sub ${self:custom.statesArn}:stateMachine:${self:custom.machine}
       UploadLambdaFunction: *function
       BatchLambdaFunction: *function
       S3BucketBoards:
-        DeletionPolicy: Retain
+        # Plain Retain would keep the bucket of a first deploy that rolls back, and its name would block the next.
+        DeletionPolicy: RetainExceptOnCreate
         UpdateReplacePolicy: Retain
         Properties:
           BucketName: !Sub ${self:custom.bucket}
@@ -110,6 +106,8 @@ resources:
     Resources:
       BucketPolicy:
         Type: AWS::S3::BucketPolicy
+        DeletionPolicy: RetainExceptOnCreate
+        UpdateReplacePolicy: Retain
         Properties:
           Bucket: !Ref S3BucketBoards
           PolicyDocument:

@@ -20,7 +20,7 @@ async function buildPackage(): Promise<void> {
     bundle({ entryPoints: ["cli/page/page.ts"], outdir: "dist/cli/page", platform: "browser", minify: true }),
     bundle({ entryPoints: [XLSX], outdir: "dist/lib", platform: "browser", minify: true }),
     bundle({
-      entryPoints: ["cli/main.ts"],
+      entryPoints: { main: "cli/main.ts", background: "cli/local/background.ts" },
       outdir: "dist/cli",
       platform: "node",
       splitting: true,

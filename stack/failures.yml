@@ -31,10 +31,22 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       <<: *anyAtAll
-      AlarmDescription: A large scheduled run, or one of its batches, failed.
+      AlarmDescription: A large scheduled run failed, and has no report.
       Namespace: AWS/States
       MetricName: ExecutionsFailed
       Dimensions: [{ Name: StateMachineArn, Value: !Ref StateMachine }]
+
+  # A map's children report under the machine's ARN with the map's label.
+  MapBatchAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      <<: *anyAtAll
+      AlarmDescription: A batch of a large scheduled run failed. The report names its files.
+      Namespace: AWS/States
+      MetricName: ExecutionsFailed
+      Dimensions:
+        - Name: StateMachineArn
+          Value: !Sub ${self:custom.statesArn}:stateMachine:${self:custom.machine}/SolveFiles
 
   FailedFilesAlarm:
     Type: AWS::CloudWatch::Alarm

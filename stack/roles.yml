@@ -3,6 +3,7 @@ Resources:
   ApiRole:
     Type: AWS::IAM::Role
     Properties:
+      RoleName: ${self:custom.role}-api
       AssumeRolePolicyDocument: &lambda
         Version: "2012-10-17"
         Statement:
@@ -27,6 +28,7 @@ Resources:
   UploadRole:
     Type: AWS::IAM::Role
     Properties:
+      RoleName: ${self:custom.role}-upload
       AssumeRolePolicyDocument: *lambda
       Policies:
         - PolicyName: upload
@@ -50,6 +52,7 @@ Resources:
   BatchRole:
     Type: AWS::IAM::Role
     Properties:
+      RoleName: ${self:custom.role}-batch
       AssumeRolePolicyDocument: *lambda
       Policies:
         - PolicyName: batch

@@ -10,6 +10,7 @@ Resources:
         States:
           SolveFiles:
             Type: Map
+            Label: SolveFiles
             ItemReader:
               Resource: arn:aws:states:::s3:listObjectsV2
               Parameters: { Bucket: !Ref S3BucketBoards, Prefix: batch/ }
@@ -18,7 +19,7 @@ Resources:
               MaxItemsPerBatch: 100
               MaxInputBytesPerBatch: 131072
               BatchInput: { run.$: $.run }
-            MaxConcurrency: ${file(stack/map-width.cjs):mapWidth}
+            MaxConcurrency: ${file(stack/settings.cjs):mapWidth}
             # A failed batch does not stop the others. Its files are listed as failed in the report.
             ToleratedFailurePercentage: 100
             ItemProcessor:
@@ -68,13 +69,16 @@ Resources:
                 Action: states:StartExecution
                 Resource: !Sub ${self:custom.statesArn}:stateMachine:${self:custom.machine}
               - Effect: Allow
-                Action: [states:DescribeExecution, states:StopExecution]
+                Action: [states:DescribeExecution, states:StopExecution, states:RedriveExecution]
                 Resource:
                   - !Sub ${self:custom.statesArn}:execution:${self:custom.machine}:*
                   - !Sub ${self:custom.statesArn}:execution:${self:custom.machine}/*
               - Effect: Allow
                 Action: s3:ListBucket
                 Resource: !Sub ${self:custom.bucketArn}
+              - Effect: Allow
+                Action: s3:GetObject
+                Resource: !Sub ${self:custom.bucketArn}/batch/*
               - Effect: Allow
                 Action: [s3:GetObject, s3:PutObject, s3:ListMultipartUploadParts, s3:AbortMultipartUpload]
                 Resource: !Sub ${self:custom.bucketArn}/state/map/*

@@ -5,23 +5,25 @@ import validateMachine from "asl-validator";
 import { beforeAll, expect, it } from "vitest";
 import { ROUTES } from "../lib/handlers/api.ts";
 import { openApi } from "../lib/http/openapi.ts";
-import { run } from "./support/cli.ts";
+import { serverless } from "./support/cli.ts";
 import { apiEvent, sample, scheduledEvent } from "./support/events.ts";
-import { TEXT } from "./support/fixtures.ts";
 import { deploy } from "./support/stack.ts";
 
 const BUCKET_ARN = "arn:AWS::Partition:s3:::gridsolve-dev-AWS::AccountId-AWS::Region";
-const serverless = (...args) => run(process.execPath, [fs.realpathSync("node_modules/.bin/serverless"), ...args]);
-
-let resources;
 
 /** Packages the stack, and reads each !Sub as its text. */
-beforeAll(async () => {
+async function packaged(...params) {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "gridsolve-stack-"));
-  expect(await serverless("package", "--package", folder, "--param", "mapWidth=7")).toMatchObject({ status: 0 });
+  const args = ["package", "--package", folder, ...params.flatMap((param) => ["--param", param])];
+  expect(await serverless(args)).toMatchObject({ status: 0 });
   const template = fs.readFileSync(path.join(folder, "cloudformation-template-update-stack.json"), "utf8");
-  resources = JSON.parse(template, (_, value) => value?.["Fn::Sub"]?.replace(/[${}]/g, "") ?? value).Resources;
   fs.rmSync(folder, { recursive: true });
+  return JSON.parse(template, (_, value) => value?.["Fn::Sub"]?.replace(/[${}]/g, "") ?? value).Resources;
+}
+
+let resources;
+beforeAll(async () => {
+  resources = await packaged("mapWidth=7");
 });
 
 const ofType = (type) =>
@@ -53,8 +55,10 @@ it("has the routes of the handler and of the OpenAPI description, each behind IA
 });
 
 it("keeps the bucket private, encrypted, TLS only and retained, and announces only inbox/", () => {
-  const { DeletionPolicy, UpdateReplacePolicy, Properties: bucket } = resources.S3BucketBoards;
-  expect([DeletionPolicy, UpdateReplacePolicy]).toEqual(["Retain", "Retain"]);
+  const bucket = resources.S3BucketBoards.Properties;
+  for (const resource of [resources.S3BucketBoards, resources.BucketPolicy]) {
+    expect(resource).toMatchObject({ DeletionPolicy: "RetainExceptOnCreate", UpdateReplacePolicy: "Retain" });
+  }
   expect(Object.values(bucket.PublicAccessBlockConfiguration)).toEqual([true, true, true, true]);
   expect(bucket.BucketEncryption.ServerSideEncryptionConfiguration).toHaveLength(1);
   expect(bucket.NotificationConfiguration.LambdaConfigurations).toMatchObject([
@@ -77,6 +81,33 @@ it("sends failed events to a queue with an alarm", () => {
     Threshold: 0,
     Dimensions: [{ Value: { "Fn::GetAtt": ["FailureQueue", "QueueName"] } }],
   });
+});
+
+it("has an alarm on the map's children, and lets the machine read and redrive them", () => {
+  const { Label } = resources.StateMachine.Properties.Definition.States.SolveFiles;
+  const machine = functionOf("batch").Environment.Variables.STATE_MACHINE_ARN;
+  expect(resources.MapBatchAlarm.Properties.Dimensions).toEqual([
+    { Name: "StateMachineArn", Value: `${machine}/${Label}` },
+  ]);
+  const role = resources.StateMachineRole.Properties;
+  expect(allows(role, "s3:GetObject", "batch/blocks/a")).toBe(true);
+  expect(role.Policies[0].PolicyDocument.Statement).toContainEqual({
+    Effect: "Allow",
+    Action: expect.arrayContaining(["states:RedriveExecution"]),
+    Resource: expect.arrayContaining([`${machine.replace("stateMachine", "execution")}/*`]),
+  });
+});
+
+it("expires API results and dated reports, and has an alarm on boards, only when asked", async () => {
+  const expiry = ({ S3BucketBoards }, key) =>
+    S3BucketBoards.Properties.LifecycleConfiguration.Rules.find(({ Prefix }) => key.startsWith(Prefix))
+      ?.ExpirationInDays;
+  const keys = ["results/api/a.jsonl", "reports/20270102T030000Z.json", "reports/latest.json", "results/inbox/a.jsonl"];
+  const asked = await packaged("expireDays=30", "alarmOnBoards=true");
+  expect(keys.map((key) => expiry(asked, key))).toEqual([30, 30, undefined, undefined]);
+  expect(keys.filter((key) => expiry(resources, key))).toEqual([]);
+  const watched = asked.BoardsAlarm.Properties.Metrics.flatMap(({ MetricStat }) => MetricStat?.Metric.MetricName ?? []);
+  expect([new Set(watched), resources.BoardsAlarm]).toEqual([new Set(["BoardsFailed", "BoardsMismatched"]), undefined]);
 });
 
 it("lets no role change a user's file", () => {
@@ -138,26 +169,6 @@ it("declares a valid Distributed Map, with its width as a parameter", () => {
   expect(
     functionOf("batch").Environment.Variables.STATE_MACHINE_ARN.endsWith(`:stateMachine:${StateMachineName}`),
   ).toBe(true);
-});
-
-it.each([
-  ["api", "results/api/"],
-  ["upload", "results/inbox/"],
-  ["batch", "reports/"],
-])("`serverless invoke local` takes events/%s.json", async (name, prefix) => {
-  const { bucket } = await deploy();
-  await bucket.put("inbox/blocks/level 3.txt", TEXT);
-  const result = await serverless(
-    "invoke",
-    "local",
-    "-f",
-    name,
-    "-p",
-    `events/${name}.json`,
-    "-e",
-    `BUCKET=${bucket.name}`,
-  );
-  expect([result.status, (await bucket.keys(prefix)).length], result.stdout + result.stderr).toEqual([0, 1]);
 });
 
 it.each(["api", "upload", "batch"])("keeps the %s bundle within 600 KB", (name) => {

@@ -2,27 +2,22 @@ import { once } from "node:events";
 import fs from "node:fs";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
+import { Worker } from "node:worker_threads";
 import { createUpload } from "../../lib/handlers/upload.ts";
 import { resultKey } from "../../lib/jobs/file.ts";
-import type { Sink } from "../../lib/jobs/log.ts";
+import { isSystemFile } from "../../lib/jobs/skipped.ts";
 import { PUZZLES } from "../../lib/puzzles/index.ts";
-import type { Summary } from "../../lib/records.ts";
 import { FolderStore } from "../../lib/store/folder.ts";
-import { printable } from "../../lib/words.ts";
+import type { Listed } from "../../lib/store/store.ts";
 import { shipped } from "../files.ts";
 import { createGateway } from "../local/gateway.ts";
-import { type Arrival, watchInbox } from "../local/inbox.ts";
-import { invocation, TIMEOUT_MS, uploadEvent } from "../local/lambda.ts";
-import { describeSummary, runNow } from "../local/run.ts";
-import { UsageError, warn } from "../terminal.ts";
-
-const NIGHTLY_HOUR_UTC = 3;
-const HOUR_MS = 3_600_000;
+import { invocation, NIGHTLY_HOUR_UTC, TIMEOUT_MS, uploadEvent } from "../local/lambda.ts";
+import { inWords } from "../local/log.ts";
+import { UsageError } from "../terminal.ts";
 
 export async function serveCommand({ port, dir }: { port: number; dir: string }): Promise<void> {
   const store = new FolderStore(dir);
-  const services = { openStore: () => store, sink: inWords(dir) };
-  const server = createGateway(services).listen(port, "127.0.0.1");
+  const server = createGateway({ openStore: () => store, sink: inWords(dir) }).listen(port, "127.0.0.1");
   await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
     throw error.code === "EADDRINUSE" ? new UsageError(`Port ${port} is in use. Choose another with --port.`) : error;
   });
@@ -34,19 +29,14 @@ export async function serveCommand({ port, dir }: { port: number; dir: string })
   }
   if (isFirstStart) await solveExamples(store, dir);
 
-  // The handler has logged each failure by the time it throws.
-  const upload = createUpload(services);
-  const deliver = (files: Arrival[]): Promise<void> =>
-    upload(uploadEvent(files), invocation(TIMEOUT_MS.upload)).catch(() => {});
-  watchInbox(store.root, deliver, (error) => warn(`The inbox cannot be watched: ${(error as Error).message}`));
-  everyNight(() => runNow(store, dir).catch((error) => warn(`The nightly run failed: ${error.message}`)));
+  new Worker(shipped("dist/cli/background.js"), { workerData: { dir } });
   console.log(welcome(`http://127.0.0.1:${(server.address() as AddressInfo).port}`, dir));
 }
 
 async function solveExamples(store: FolderStore, dir: string): Promise<void> {
   fs.cpSync(shipped("examples"), path.join(dir, "inbox"), { recursive: true });
-  const files: Arrival[] = [];
-  for await (const file of store.list("inbox/")) files.push(file);
+  const files: Listed[] = [];
+  for await (const file of store.list("inbox/")) if (!isSystemFile(file.key)) files.push(file);
   await createUpload({ openStore: () => store, sink: () => {} })(uploadEvent(files), invocation(TIMEOUT_MS.upload));
   console.log("Dropped the examples in the inbox:");
   for (const key of files.map((file) => file.key).sort()) {
@@ -57,27 +47,6 @@ async function solveExamples(store: FolderStore, dir: string): Promise<void> {
     console.log(`  ${key.padEnd(32)}${records.map((line) => JSON.parse(line).answer).join("  ")}`);
   }
 }
-
-/** Looks at the clock each minute, so a machine that slept through the hour runs when it wakes. */
-function everyNight(run: () => void): void {
-  const night = (): number => Math.floor((Date.now() / HOUR_MS - NIGHTLY_HOUR_UTC) / 24);
-  let last = night();
-  setInterval(() => {
-    if (night() > last) run();
-    last = night();
-  }, 60_000);
-}
-
-const inWords =
-  (dir: string): Sink =>
-  ({ level, message, key, summary, error }) => {
-    if (level === "ERROR") warn(`${key ?? message}: ${(error as Error).message}`);
-    else if (summary) {
-      console.log(
-        printable(`${key}: ${describeSummary(summary as Summary)} -> ${path.join(dir, resultKey(key as string))}`),
-      );
-    }
-  };
 
 function welcome(url: string, dir: string): string {
   const [{ id, examples }] = PUZZLES;

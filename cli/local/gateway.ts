@@ -5,10 +5,9 @@ import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type Server } from "node:http";
 import type { APIGatewayProxyEventV2 } from "aws-lambda";
 import { createApi, ROUTES } from "../../lib/handlers/api.ts";
-import { bodyTooLarge } from "../../lib/http/body.ts";
 import { failure, problem, type Reply, reply } from "../../lib/http/reply.ts";
 import type { Services } from "../../lib/jobs/job.ts";
-import { LIMITS } from "../../lib/limits.ts";
+import { MiB } from "../../lib/limits.ts";
 import { shipped } from "../files.ts";
 import { invocation, TIMEOUT_MS } from "./lambda.ts";
 
@@ -19,6 +18,11 @@ const PAGE_FILES = new Map([
   ["/xlsx.js", ["xlsx.js", "text/javascript"]],
 ]);
 const POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; frame-ancestors 'none'";
+
+/** The bodies that API Gateway passes on as UTF-8 text, whatever they hold. It gives all others as base64. */
+const TEXT_TYPE = /^(?:text\/|application\/(?:json|xml|javascript)\s*(?:;|$))/i;
+const MOST_EVENT_BYTES = 6 * MiB;
+const TOO_LARGE_FOR_LAMBDA = reply(413, "application/json", '{"message":"Request Entity Too Large"}');
 
 export function createGateway(services: Services): Server {
   const api = createApi(services);
@@ -32,7 +36,10 @@ export function createGateway(services: Services): Server {
     const page = /^(?:GET|HEAD)$/.test(request.method ?? "") && PAGE_FILES.get(path);
     if (page)
       return reply(200, `${page[1]}; charset=utf-8`, await readFile(shipped(`dist/cli/page/${page[0]}`), "utf8"));
-    return api(eventOf(request, path, query, await bodyOf(request)), invocation(TIMEOUT_MS.api));
+    const body = await bodyOf(request);
+    const event = body && eventOf(request, path, query, body);
+    if (!event || Buffer.byteLength(JSON.stringify(event)) > MOST_EVENT_BYTES) return TOO_LARGE_FOR_LAMBDA;
+    return api(event, invocation(TIMEOUT_MS.api));
   };
   return createServer(async (request, response) => {
     const { statusCode, headers, body } = await answer(request).catch(failure);
@@ -58,13 +65,14 @@ function isOwn({ headers, method, socket }: IncomingMessage): boolean {
   );
 }
 
-async function bodyOf(request: IncomingMessage): Promise<Buffer> {
-  if (Number(request.headers["content-length"]) > LIMITS.requestBytes) throw bodyTooLarge();
+/** Gives nothing for a body that no event could hold. */
+async function bodyOf(request: IncomingMessage): Promise<Buffer | undefined> {
+  if (Number(request.headers["content-length"]) > MOST_EVENT_BYTES) return undefined;
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of request.iterator({ destroyOnReturn: false })) {
     size += chunk.length;
-    if (size > LIMITS.requestBytes) throw bodyTooLarge();
+    if (size > MOST_EVENT_BYTES) return undefined;
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
@@ -75,10 +83,10 @@ const PATTERNS = Object.keys(ROUTES).map((routeKey) => ({
   pattern: new RegExp(`^${routeKey.replaceAll(".", "\\.").replace(/\{(\w+)\}/g, "(?<$1>[^/]+)")}$`),
 }));
 
-/** The body always goes as base64, so that text in any encoding arrives whole. */
 function eventOf(request: IncomingMessage, path: string, query: string, body: Buffer): APIGatewayProxyEventV2 {
   const { method = "GET", headers } = request;
   const route = PATTERNS.find(({ pattern }) => pattern.test(`${method} ${path}`));
+  const isText = TEXT_TYPE.test(headers["content-type"] ?? "");
   const routeKey = route?.routeKey ?? "$default";
   return {
     version: "2.0",
@@ -100,7 +108,7 @@ function eventOf(request: IncomingMessage, path: string, query: string, body: Bu
       time: new Date().toISOString(),
       timeEpoch: Date.now(),
     },
-    body: body.toString("base64"),
-    isBase64Encoded: true,
+    body: body.toString(isText ? "utf8" : "base64"),
+    isBase64Encoded: !isText,
   };
 }

@@ -1,45 +1,47 @@
 // S3's notifications, for a folder: a file is announced once it has stopped changing.
+//
+// The folder is scanned, not watched. Watchers drop a change that keeps the modification time, as `cp -p` and `tar`
+// make, and lose names that are not UTF-8. A file's change time cannot be set back.
 
-import fs from "node:fs";
+import { lstat } from "node:fs/promises";
 import path from "node:path";
-import { watch } from "chokidar";
+import { type Found, filesBelow } from "../../lib/store/walk.ts";
 
-export type Arrival = { key: string; size: number };
+export type Arrival = Pick<Found, "key" | "fault"> & { size: number };
+
+/** A file's state, and since when it has had it, by our clock: the file system's may differ. */
+interface Seen {
+  state: string;
+  since: number;
+  isAnnounced: boolean;
+}
 
 /** A file that is being copied in changes more often than this. */
-const QUIET_MS = 2000;
-const TICK_MS = 100;
-const MOST_DELIVERIES = 4;
+export const QUIET_MS = 2000;
 
-/** Announces the files that are there now, too. `deliver` must not reject. */
-export function watchInbox(
-  root: string,
-  deliver: (files: Arrival[]) => Promise<void>,
-  onError: (error: unknown) => void,
-): void {
-  /** By path, the change time last seen, and since when. The file system's clock may differ from ours. */
-  const changing = new Map<string, { ctimeMs: number; since: number } | undefined>();
-  const note = (file: string): unknown => changing.set(file, changing.get(file));
-  watch(path.join(root, "inbox"), { followSymlinks: false, atomic: false })
-    .on("add", note)
-    .on("change", note)
-    .on("error", onError);
+export class Inbox {
+  readonly #folder: Buffer;
+  #seen = new Map<string, Seen>();
 
-  let deliveries = 0;
-  setInterval(() => {
-    if (deliveries === MOST_DELIVERIES) return;
-    const arrived: Arrival[] = [];
-    for (const [file, seen] of changing) {
-      const stat = fs.existsSync(file) ? fs.lstatSync(file, { throwIfNoEntry: false }) : undefined;
-      if (!stat?.isFile()) changing.delete(file);
-      else if (stat.ctimeMs !== seen?.ctimeMs) changing.set(file, { ctimeMs: stat.ctimeMs, since: Date.now() });
-      else if (Date.now() - seen.since >= QUIET_MS) {
-        changing.delete(file);
-        arrived.push({ key: path.relative(root, file).split(path.sep).join("/"), size: stat.size });
-      }
+  constructor(root: string) {
+    this.#folder = Buffer.from(path.join(root, "inbox"));
+  }
+
+  /** The files that are new or changed since they were last given, and have been still for long enough at `now`. */
+  async arrivals(now: number): Promise<Arrival[]> {
+    const arrivals: Arrival[] = [];
+    const seen = new Map<string, Seen>();
+    for await (const { key, file, fault } of filesBelow(this.#folder, "inbox/")) {
+      const stat = await lstat(file).catch(() => undefined);
+      // One that cannot be looked at is announced too, so that whoever opens it reports why.
+      const state = `${stat?.ino}-${stat?.size}-${stat?.ctimeMs}`;
+      const last = this.#seen.get(key);
+      const { since, isAnnounced } = last?.state === state ? last : { since: now, isAnnounced: false };
+      const isStill = now - since >= QUIET_MS;
+      if (isStill && !isAnnounced) arrivals.push({ key, fault, size: stat?.size ?? 0 });
+      seen.set(key, { state, since, isAnnounced: isStill });
     }
-    if (arrived.length === 0) return;
-    deliveries++;
-    void deliver(arrived).finally(() => deliveries--);
-  }, TICK_MS);
+    this.#seen = seen;
+    return arrivals;
+  }
 }

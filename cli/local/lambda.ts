@@ -4,6 +4,8 @@ import { randomUUID } from "node:crypto";
 import type { S3Event } from "aws-lambda";
 import type { Invocation } from "../../lib/jobs/job.ts";
 
+export const NIGHTLY_HOUR_UTC = 3;
+
 export const TIMEOUT_MS = { api: 28_000, upload: 900_000, batch: 2 ** 31 - 1 };
 
 export function invocation(timeoutMs: number): Invocation {

@@ -5,15 +5,13 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createBatch } from "../../lib/handlers/batch.ts";
 import { type Problem, type Report, reportKey, runAt } from "../../lib/jobs/report.ts";
-import type { Summary } from "../../lib/records.ts";
 import type { FolderStore } from "../../lib/store/folder.ts";
 import { getJson } from "../../lib/store/store.ts";
+import { filesBelow } from "../../lib/store/walk.ts";
 import { count, figure } from "../../lib/words.ts";
 import { clearProgress, describeFault, progressBar, warn } from "../terminal.ts";
 import { invocation, TIMEOUT_MS } from "./lambda.ts";
-
-export const describeSummary = ({ boards, solved, failed, mismatched }: Summary): string =>
-  `${count(boards, "board")}: ${figure(solved)} solved, ${figure(failed)} failed, ${figure(mismatched)} mismatched`;
+import { describeSummary } from "./log.ts";
 
 export async function runNow(store: FolderStore, dir: string): Promise<Report> {
   // A run is named after its second, and a name has one report.
@@ -22,9 +20,8 @@ export async function runNow(store: FolderStore, dir: string): Promise<Report> {
 
   const folder = path.join(store.root, "batch");
   fs.mkdirSync(folder, { recursive: true });
-  const total = fs
-    .readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile()).length;
+  let total = 0;
+  for await (const _ of filesBelow(Buffer.from(folder), "batch/")) total++;
   const advance = progressBar(total, (done) => count(done, "file"));
   const batch = createBatch({ openStore: () => store, sink: () => {}, onFile: () => advance(1) });
   await batch({ time: new Date(time).toISOString() }, invocation(TIMEOUT_MS.batch));
@@ -32,11 +29,10 @@ export async function runNow(store: FolderStore, dir: string): Promise<Report> {
 
   const key = reportKey(runAt(time));
   const report = (await getJson<Report>(store, key)) as Report;
-  const { solved, unchanged, failed } = report.files;
+  const { solved, unchanged, failed, skipped } = report.files;
   for (const problem of report.problems) warn(describeProblem(path.join(dir, problem.key), problem));
-  console.log(
-    `${count(solved, "file")} solved, ${figure(unchanged)} unchanged, ${figure(failed)} failed; ${describeSummary(report.boards)}`,
-  );
+  const others = `${figure(unchanged)} unchanged, ${figure(failed)} failed, ${figure(skipped)} skipped`;
+  console.log(`${count(solved, "file")} solved, ${others}; ${describeSummary(report.boards)}`);
   if (total === 0) console.log(`Put files in ${path.join(dir, "batch", "<puzzle>")} to have them solved.`);
   console.log(`Report: ${path.join(dir, key)}`);
   return report;

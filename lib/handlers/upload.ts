@@ -1,7 +1,8 @@
 import type { S3Event } from "aws-lambda";
-import { isFolderMarker, solveFile } from "../jobs/file.ts";
+import { solveFile } from "../jobs/file.ts";
 import { type Invocation, type Services, withJob } from "../jobs/job.ts";
 import { inParallel } from "../jobs/pool.ts";
+import { isFolderMarker, isSystemFile } from "../jobs/skipped.ts";
 import { decodeKey } from "../store/store.ts";
 
 /** Throws, so that Lambda retries and then fills the failure queue, only when some file has no complete result. */
@@ -19,12 +20,11 @@ export const createUpload =
         try {
           key = decodeKey(encoded);
           if (!key.startsWith("inbox/") || isFolderMarker(key)) return;
-          const outcome = await solveFile(job, { key, size }, async (_, isComplete) =>
-            isComplete ? "unchanged" : undefined,
-          );
-          if (typeof outcome !== "object") return job.log.info(outcome ? "file unchanged" : "file gone", { key });
-          if (outcome.timedOut) throw new Error("Time ran out before the file was done. Split it.");
-          job.log.info("file solved", { key, summary: outcome.summary });
+          if (isSystemFile(key)) return job.log.fileSkipped(key);
+          const solved = await solveFile(job, { key, size }, async (_, isComplete) => isComplete);
+          if (solved.status !== "solved") return job.log.info(`file ${solved.status}`, { key });
+          if (solved.outcome.timedOut) throw new Error("Time ran out before the file was done. Split it.");
+          job.log.info("file solved", { key, summary: solved.outcome.summary });
         } catch (error) {
           job.log.fileFailed(key, error);
           failures.push(`${JSON.stringify(key)}: ${(error as Error).message}`);

@@ -1,13 +1,23 @@
 import { gunzipSync } from "node:zlib";
 import type { APIGatewayProxyEventV2 } from "aws-lambda";
-import { BoardError } from "../errors.ts";
+import { type BoardError, unreadable } from "../errors.ts";
 import { tooMuch } from "../jobs/request.ts";
 import { LIMITS, MiB } from "../limits.ts";
 
-export const bodyTooLarge = (): BoardError => tooMuch(`a body of ${LIMITS.requestBytes / MiB} MiB`);
+const bodyTooLarge = (): BoardError => tooMuch(`a body of ${LIMITS.requestBytes / MiB} MiB`);
+
+/** Reading them as UTF-8 turns the signatures of gzip and zip into these, and leaves the NUL bytes of UTF-16. */
+const isMangled = (body: string): boolean =>
+  body.startsWith("\x1f\uFFFD") ||
+  body.startsWith("PK\x03\x04") ||
+  (body.startsWith("\uFFFD\uFFFD") && body.includes("\0"));
 
 /** The gateway may leave `content-encoding: gzip` on a body that it has inflated, so the bytes decide. */
 export function bodyOf({ body, isBase64Encoded }: APIGatewayProxyEventV2): Uint8Array {
+  if (!isBase64Encoded && isMangled(body ?? "")) {
+    const cause = "The body is gzip, a workbook or UTF-16, but its content type made the gateway read it as UTF-8.";
+    throw unreadable(`${cause} Send it as application/octet-stream.`);
+  }
   const bytes = Buffer.from(body ?? "", isBase64Encoded ? "base64" : "utf8");
   if (bytes.length > LIMITS.requestBytes) throw bodyTooLarge();
   if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
@@ -15,7 +25,7 @@ export function bodyOf({ body, isBase64Encoded }: APIGatewayProxyEventV2): Uint8
     return gunzipSync(bytes, { maxOutputLength: LIMITS.requestBytes });
   } catch (error) {
     if (error instanceof RangeError) throw bodyTooLarge();
-    throw new BoardError("unreadable", "The gzip body is damaged or cut off. Send it again, or send it uncompressed.");
+    throw unreadable("The gzip body is damaged or cut off. Send it again, or send it uncompressed.");
   }
 }
 

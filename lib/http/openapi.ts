@@ -85,10 +85,12 @@ function paths(): object {
   const puzzle = { name: "puzzle", in: "path", required: true, schema: { ...text, enum: names } };
   const boards = {
     required: true,
-    description: "Any input form, whatever the content type. It may be gzipped.",
+    description:
+      "Any input form. Gzip, workbooks and UTF-16 need application/octet-stream; text types are read as UTF-8.",
     content: {
       "text/plain": { schema: text, example: `${PUZZLES[0].examples[0].join("\n")}\n` },
       "application/json": { schema: {} },
+      "application/octet-stream": {},
     },
   };
   const results = content("application/json", ref("Results"));

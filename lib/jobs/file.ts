@@ -15,23 +15,22 @@ export interface SourceFile {
   etag?: string;
 }
 
-/**
- * Asked when the stored result is for the file as it is now. What it returns is the answer, in place of solving
- * again.
- */
-export type Recall<T> = (etag: string, isComplete: boolean) => Promise<T | undefined>;
+/** `unchanged` holds what the caller knew of the result that is already there. */
+export type Solved<Known> =
+  { status: "solved"; outcome: Outcome } | { status: "unchanged"; known: Known } | { status: "gone" };
+
+/** Asked when the stored result is for the file as it is now. Unless it gives something, the file is solved again. */
+type Recall<Known> = (etag: string, isComplete: boolean) => Promise<Known | false | undefined>;
 
 export const resultKey = (key: string): string => `results/${key}.jsonl`;
 
-export const isFolderMarker = (key: string): boolean => key.endsWith("/");
-
 /**
- * Leaves the result of the file's latest content in place. Gives nothing if the file is gone.
+ * Leaves the result of the file's latest content in place.
  *
  * A write replaces only the result that was seen before the source was read. That alone would not do,
  * because equal records have equal ETags, so the source is looked at again after the write.
  */
-export function solveFile<T>(job: Job, file: SourceFile, recall: Recall<T>): Promise<Outcome | T | undefined> {
+export function solveFile<Known>(job: Job, file: SourceFile, recall: Recall<Known>): Promise<Solved<Known>> {
   const { store } = job;
   const isEarly = Date.now() <= job.earlyUntil;
   let listedEtag = file.etag;
@@ -40,18 +39,18 @@ export function solveFile<T>(job: Job, file: SourceFile, recall: Recall<T>): Pro
       const result = await store.head(resultKey(file.key));
       if (result?.metadata["solver-version"] === VERSION) {
         const etag = listedEtag ?? (await store.head(file.key))?.etag;
-        if (etag === undefined) return undefined;
-        const recalled = etag === result.metadata["source-etag"] && (await recall(etag, !result.metadata.incomplete));
-        if (recalled) return recalled;
+        if (etag === undefined) return { status: "gone" };
+        const known = etag === result.metadata["source-etag"] && (await recall(etag, !result.metadata.incomplete));
+        if (known) return { status: "unchanged", known };
       }
       listedEtag = undefined;
       const source = await openSource(job, file);
-      if (!source) return undefined;
+      if (!source) return { status: "gone" };
       const outcome = await writeResult(job, source, result, isEarly).finally(source.close);
       const latest = outcome && (await store.head(file.key));
       if (outcome && (!latest || latest.etag === source.etag)) {
         job.log.countBoards(outcome.summary);
-        return outcome;
+        return { status: "solved", outcome };
       }
       checkDeadline(job.deadline);
       await pause(round);
@@ -82,8 +81,9 @@ async function writeResult(
     const outcome: Outcome = { etag, summary: emptySummary() };
     return (await put(recordText(source, job.deadline, outcome))) ? outcome : undefined;
   } catch (error) {
-    // A file that started late has not shown that it cannot finish.
-    if (!(error instanceof BoardError) || (isTimedOut(error) && !isEarly)) throw error;
+    // A file that started late, or that S3 slowed down, has not shown that it cannot finish.
+    const hadItsTime = isEarly && !job.store.slowDowns;
+    if (!(error instanceof BoardError) || (isTimedOut(error) && !hadItsTime)) throw error;
     const record = errorRecord(error, 1);
     const outcome: Outcome = { etag, summary: { ...emptySummary(), boards: 1, failed: 1 }, first: record };
     if (isTimedOut(error)) outcome.timedOut = true;

@@ -54,15 +54,19 @@ export async function withJob<T>(
   }
 }
 
-/** The SDK repeats a failed call. This repeats what it cannot, such as a body that broke off, or a 409. */
-export async function retrying<T>(job: Job, work: () => Promise<T>): Promise<T> {
-  for (let attempt = 1; ; attempt++) {
+/**
+ * The SDK repeats a failed call. This repeats what it cannot, such as a body that broke off, or a 409. A try that was
+ * slowed down is not counted, as waiting may be what broke its body off.
+ */
+export async function retrying<T>({ store, deadline }: Job, work: () => Promise<T>): Promise<T> {
+  for (let failures = 0; ; await pause(failures)) {
+    const { slowDowns } = store;
     try {
       return await work();
     } catch (error) {
+      if (store.slowDowns === slowDowns) failures++;
       const isLasting = error instanceof BoardError || error instanceof UnusableKey;
-      if (isLasting || attempt === ATTEMPTS || Date.now() > job.deadline) throw error;
-      await pause(attempt);
+      if (isLasting || failures === ATTEMPTS || Date.now() > deadline) throw error;
     }
   }
 }

@@ -11,7 +11,7 @@ export class Log {
   readonly requestId: string;
   readonly #sink: Sink;
   readonly #function: string;
-  readonly #metrics = { BoardsSolved: 0, BoardsFailed: 0, BoardsMismatched: 0, FilesFailed: 0 };
+  readonly #metrics = { BoardsSolved: 0, BoardsFailed: 0, BoardsMismatched: 0, FilesFailed: 0, FilesSkipped: 0 };
 
   constructor(sink: Sink, name: string, requestId: string) {
     this.requestId = requestId;
@@ -37,6 +37,17 @@ export class Log {
   fileFailed(key: string, error: unknown): void {
     this.#metrics.FilesFailed++;
     this.error("file failed", error, { key });
+  }
+
+  fileSkipped(key: string): void {
+    this.#metrics.FilesSkipped++;
+    this.info("file skipped", { key });
+  }
+
+  /** The files of a map's batches that did not finish, which no invocation has counted. */
+  batchesFailed(files: number): void {
+    this.#metrics.FilesFailed += files;
+    this.#write("ERROR", "batches failed", { files });
   }
 
   flushMetrics(): void {

@@ -1,12 +1,10 @@
 // The two steps that the state machine asks of the batch function: solve a batch of keys, and write the report.
 
-import { createInterface } from "node:readline";
-import { Readable } from "node:stream";
-import { bareEtag, getJson } from "../store/store.ts";
-import { isFolderMarker } from "./file.ts";
+import { bareEtag, getJson, linesOf } from "../store/store.ts";
 import { type Job, retrying } from "./job.ts";
 import { addFailure, addTally, emptyTally, type Report, type Tally, writeReport } from "./report.ts";
 import { solveFiles } from "./run.ts";
+import { isFolderMarker, isSystemFile } from "./skipped.ts";
 
 /** What the map's `ItemBatcher` gives a child. */
 export interface ChildInput {
@@ -31,36 +29,35 @@ export async function solveBatch(job: Job, { Items, BatchInput }: ChildInput): P
   return tally;
 }
 
-/** A child that succeeded left its tally, a line each. Any other left its execution, with the input as a string. */
 export async function reportMap(job: Job, { run, map }: ReportInput): Promise<Report> {
-  const tally = await retrying(job, async () => {
-    const manifest = await getJson<Manifest>(job.store, map.ResultWriterDetails.Key);
-    if (!manifest) throw new Error("The map's manifest is missing.");
-    const total = emptyTally();
-    for (const { Key } of Object.values(manifest.ResultFiles).flat()) {
-      for await (const line of linesOf(job, Key)) {
-        const child: Tally | { Input: string; Error?: string } = JSON.parse(line);
-        if ("files" in child) addTally(total, child);
-        else addFailedChild(total, JSON.parse(child.Input), child.Error);
-      }
+  const { finished, unfinished } = await retrying(job, () => talliesOf(job, map.ResultWriterDetails.Key));
+  // The map tolerates failed batches, so this count is what raises the alarm.
+  if (unfinished.files.failed > 0) job.log.batchesFailed(unfinished.files.failed);
+  addTally(finished, unfinished);
+  return writeReport(job, run, finished);
+}
+
+/** A child that succeeded left its tally, a line each. Any other left its execution, with the input as a string. */
+async function talliesOf({ store }: Job, manifestKey: string): Promise<{ finished: Tally; unfinished: Tally }> {
+  const manifest = await getJson<Manifest>(store, manifestKey);
+  if (!manifest) throw new Error("The map's manifest is missing.");
+  const [finished, unfinished] = [emptyTally(), emptyTally()];
+  for (const { Key } of Object.values(manifest.ResultFiles).flat()) {
+    const results = await store.get(Key);
+    if (!results) throw new Error("A file of the map's results is missing.");
+    for await (const line of linesOf(results)) {
+      if (line.trim() === "") continue;
+      const child: Tally | { Input: string; Error?: string } = JSON.parse(line);
+      if ("files" in child) addTally(finished, child);
+      else addFailedChild(unfinished, JSON.parse(child.Input), child.Error);
     }
-    return total;
-  });
-  return writeReport(job, run, tally);
+  }
+  return { finished, unfinished };
 }
 
 function addFailedChild(tally: Tally, { Items }: ChildInput, error = "it never ran"): void {
-  for (const { Key } of Items) {
-    if (!isFolderMarker(Key)) addFailure(tally, Key, `Its batch did not finish (${error}). The next run takes it up.`);
-  }
-}
-
-async function* linesOf({ store }: Job, key: string): AsyncGenerator<string> {
-  const object = await store.get(key);
-  if (!object) throw new Error("A file of the map's results is missing.");
-  try {
-    for await (const line of createInterface({ input: Readable.from(object.body) })) if (line.trim()) yield line;
-  } finally {
-    object.close();
+  for (const { Key } of Items.filter((item) => !isFolderMarker(item.Key))) {
+    if (isSystemFile(Key)) tally.files.skipped++;
+    else addFailure(tally, Key, `Its batch did not finish (${error}). The next run takes it up.`);
   }
 }

@@ -1,6 +1,7 @@
 // What a scheduled run found. Tallies of its parts add up to the tally of the whole.
 
 import { emptySummary, type Summary } from "../records.ts";
+import { textOf, unlessDamaged } from "../store/store.ts";
 import { VERSION } from "../version.ts";
 import { type Job, retrying } from "./job.ts";
 import type { Outcome } from "./record-text.ts";
@@ -16,7 +17,7 @@ export interface Problem {
 }
 
 export interface Tally {
-  files: { solved: number; unchanged: number; failed: number };
+  files: { solved: number; unchanged: number; failed: number; skipped: number };
   /** Over all files, unchanged ones too. */
   boards: Summary;
   problems: Problem[];
@@ -29,14 +30,14 @@ export interface Report extends Tally {
 }
 
 export const emptyTally = (): Tally => ({
-  files: { solved: 0, unchanged: 0, failed: 0 },
+  files: { solved: 0, unchanged: 0, failed: 0, skipped: 0 },
   boards: emptySummary(),
   problems: [],
   problemsLeftOut: 0,
 });
 
 function addCounts<Counts extends object>(total: Counts, part: Counts): void {
-  for (const name in total) (total[name] as number) += part[name] as number;
+  for (const name in total) (total[name] as number) += (part[name] as number) ?? 0;
 }
 
 export function addOutcome(tally: Tally, key: string, how: "solved" | "unchanged", outcome: Outcome): void {
@@ -76,12 +77,29 @@ export const runAt = (time: string | number): string => new Date(time).toISOStri
 
 export const reportKey = (run: string): string => `reports/${run}.json`;
 
+const LATEST_KEY = "reports/latest.json";
+const AS_JSON = { contentType: "application/json" };
+
 /** The first report of a run stays. */
 export async function writeReport(job: Job, run: string, tally: Tally): Promise<Report> {
   trim(tally);
   const report = { run, version: VERSION, ...tally };
   const [key, body] = [reportKey(run), `${JSON.stringify(report, null, 2)}\n`];
-  await retrying(job, () => job.store.put(key, body, { contentType: "application/json", replaces: null }));
+  await retrying(job, async () => {
+    const isFirst = await job.store.put(key, body, { ...AS_JSON, replaces: null });
+    const first = isFirst ? undefined : await job.store.get(key);
+    await copyToLatest(job, run, first ? await textOf(first) : body);
+  });
   job.log.info("run finished", { run, files: tally.files, boards: tally.boards });
   return report;
+}
+
+/** Runs may end out of order. Their names sort by time, and the condition keeps a later one from being replaced. */
+async function copyToLatest({ store }: Job, run: string, report: string): Promise<void> {
+  for (;;) {
+    const latest = await store.get(LATEST_KEY);
+    const stored: Partial<Report> | undefined = latest && (await textOf(latest).then(JSON.parse).catch(unlessDamaged));
+    if (stored?.run !== undefined && stored.run >= run) return;
+    if (await store.put(LATEST_KEY, report, { ...AS_JSON, replaces: latest?.etag ?? null })) return;
+  }
 }

@@ -1,13 +1,14 @@
 // The scheduled run: every new or changed file under batch/, then a report.
 
-import { getJson, type Listed } from "../store/store.ts";
+import { getJson, type Listed, UnusableKey, unlessDamaged } from "../store/store.ts";
 import { VERSION } from "../version.ts";
 import { clip } from "../words.ts";
-import { isFolderMarker, solveFile } from "./file.ts";
+import { solveFile } from "./file.ts";
 import { isTimedOut, type Job, retrying } from "./job.ts";
 import { inParallel } from "./pool.ts";
 import type { Outcome } from "./record-text.ts";
 import { addFailure, addOutcome, emptyTally, type Report, reportKey, type Tally, writeReport } from "./report.ts";
+import { isFolderMarker, isSystemFile } from "./skipped.ts";
 
 /** Starts the state machine for this run. Starting it twice is harmless. */
 export type HandOver = (run: string) => Promise<void>;
@@ -53,13 +54,11 @@ export async function solveFiles(
   const tally = emptyTally();
   let unfinished = false;
   await inParallel(files, async (file) => {
-    if (isFolderMarker(file.key)) return;
+    if (isFolderMarker(file.key) && !file.fault) return;
     unfinished ||= Date.now() > job.deadline;
     if (unfinished) return;
     try {
-      const memory = await solveOrRecall(job, run, file);
-      if (memory) addOutcome(tally, file.key, memory.run === run ? "solved" : "unchanged", memory);
-      if (memory?.timedOut) job.log.fileFailed(file.key, new Error("Time ran out."));
+      await addFile(job, run, file, tally);
     } catch (error) {
       unfinished ||= isTimedOut(error) || Date.now() > job.deadline;
       if (unfinished) return;
@@ -71,19 +70,27 @@ export async function solveFiles(
   return { tally, unfinished };
 }
 
-async function solveOrRecall(job: Job, run: string, file: Listed): Promise<Memory | undefined> {
-  const key = `state/${file.key}.json`;
-  const outcome = await solveFile(job, file, async (etag, isComplete) => {
-    const memory = await getJson<Memory>(job.store, key).catch(unlessDamaged);
-    const isCurrent = memory?.etag === etag && memory.version === VERSION && isComplete === !memory.timedOut;
-    return isCurrent && (isComplete || memory.run === run) ? memory : undefined;
-  });
-  if (!outcome || "run" in outcome) return outcome;
-  const memory = { ...outcome, version: VERSION, run };
-  await retrying(job, () => job.store.put(key, JSON.stringify(memory), { contentType: "application/json" }));
-  return memory;
+async function addFile(job: Job, run: string, file: Listed, tally: Tally): Promise<void> {
+  if (isSystemFile(file.key)) {
+    tally.files.skipped++;
+    return job.log.fileSkipped(file.key);
+  }
+  if (file.fault) throw new UnusableKey(file.fault);
+  const memory = await solveOrRecall(job, run, file);
+  if (memory) addOutcome(tally, file.key, memory.run === run ? "solved" : "unchanged", memory);
+  if (memory?.timedOut) job.log.fileFailed(file.key, new Error("Time ran out."));
 }
 
-function unlessDamaged(error: unknown): undefined {
-  if (!(error instanceof SyntaxError)) throw error;
+/** Gives nothing for a file that is gone. */
+async function solveOrRecall(job: Job, run: string, file: Listed): Promise<Memory | undefined> {
+  const key = `state/${file.key}.json`;
+  const solved = await solveFile(job, file, async (etag, isComplete) => {
+    const memory = await getJson<Memory>(job.store, key).catch(unlessDamaged);
+    const isCurrent = memory?.etag === etag && memory.version === VERSION && isComplete === !memory.timedOut;
+    return isCurrent && (isComplete || memory.run === run) && memory;
+  });
+  if (solved.status !== "solved") return solved.status === "unchanged" ? solved.known : undefined;
+  const memory = { ...solved.outcome, version: VERSION, run };
+  await retrying(job, () => job.store.put(key, JSON.stringify(memory), { contentType: "application/json" }));
+  return memory;
 }

@@ -1,12 +1,12 @@
 // A folder as the bucket: a key is a path below it.
 //
 // An object is written under `.work/` and renamed into place, so it appears whole or not at all. Its metadata
-// follows in a file of its own that names the content's ETag: after a kill between the two, the object
+// follows in a file of its own that names the content's stamp: after a kill between the two, the object
 // has no metadata, and counts as stale.
 
 import { createHash, randomUUID } from "node:crypto";
 import fs from "node:fs";
-import { open, opendir } from "node:fs/promises";
+import { open } from "node:fs/promises";
 import path from "node:path";
 import { LIMITS, MiB } from "../limits.ts";
 import {
@@ -18,6 +18,7 @@ import {
   type Store,
   UnusableKey,
 } from "./store.ts";
+import { filesBelow } from "./walk.ts";
 
 const WORK = ".work";
 const ABANDONED_MS = 24 * 3600 * 1000;
@@ -41,9 +42,9 @@ export class FolderStore implements Store {
   async get(key: string): Promise<Opened | undefined> {
     const file = this.#existing(key);
     if (!file) return undefined;
-    const { etag, size, content } = identify(file);
+    const { etag, stamp, size, content } = identify(file);
     const stream = content ? undefined : fs.createReadStream(file, { highWaterMark: MiB / 4 });
-    const stat = { key, etag, size, metadata: this.#metadata(key, etag) };
+    const stat = { key, etag, size, metadata: this.#metadata(key, stamp) };
     return { ...stat, body: stream?.on("error", () => {}) ?? [content as Buffer], close: () => stream?.destroy() };
   }
 
@@ -59,11 +60,11 @@ export class FolderStore implements Store {
       }
       // Nothing is awaited from here on, so no other write of this process comes between the check and the rename.
       if (options.replaces !== undefined && (this.#stat(key)?.etag ?? null) !== options.replaces) return false;
-      const { etag } = identify(draft);
+      const { stamp } = identify(draft);
       fs.mkdirSync(path.dirname(file), { recursive: true });
       fs.renameSync(draft, file);
       if (options.metadata) {
-        fs.writeFileSync(draft, JSON.stringify({ etag, metadata: options.metadata }));
+        fs.writeFileSync(draft, JSON.stringify({ etag: stamp, metadata: options.metadata }));
         fs.renameSync(draft, this.#metadataPath(key));
       } else fs.rmSync(this.#metadataPath(key), { force: true });
       return true;
@@ -72,30 +73,24 @@ export class FolderStore implements Store {
     }
   }
 
-  /** Links are not followed. */
   async *list(prefix: string): AsyncGenerator<Listed> {
     const folder = prefix.slice(0, prefix.lastIndexOf("/") + 1);
-    const at = this.#pathOf(folder.slice(0, -1));
-    if (!fs.existsSync(at)) return;
-    for await (const entry of await opendir(at)) {
-      const key = folder + entry.name;
-      if (!key.startsWith(prefix)) continue;
-      if (entry.isDirectory()) yield* this.list(`${key}/`);
-      else if (entry.isFile()) yield* listed(key, path.join(at, entry.name));
+    for await (const { key, file, fault } of filesBelow(Buffer.from(this.#pathOf(folder.slice(0, -1))), folder)) {
+      if (key.startsWith(prefix)) yield fault ? { key, etag: "", size: 0, fault } : listed(key, file);
     }
   }
 
   #stat(key: string): Stat | undefined {
     const file = this.#existing(key);
     if (!file) return undefined;
-    const { etag, size } = identify(file);
-    return { key, etag, size, metadata: this.#metadata(key, etag) };
+    const { etag, stamp, size } = identify(file);
+    return { key, etag, size, metadata: this.#metadata(key, stamp) };
   }
 
-  #metadata(key: string, etag: string): Record<string, string> {
+  #metadata(key: string, stamp: string): Record<string, string> {
     if (!fs.existsSync(this.#metadataPath(key))) return {};
     const stored = JSON.parse(fs.readFileSync(this.#metadataPath(key), "utf8") || "{}");
-    return stored.etag === etag ? stored.metadata : {};
+    return stored.etag === stamp ? stored.metadata : {};
   }
 
   #existing(key: string): string | undefined {
@@ -130,20 +125,27 @@ export class FolderStore implements Store {
   }
 }
 
-/** A small file is known by its content. A large one is known by its identity and time, so that it need not be read. */
-function identify(file: string): { etag: string; size: number; content?: Buffer } {
-  const { size, ino, mtimeNs } = fs.statSync(file, { bigint: true });
-  if (size > LIMITS.documentBytes) return { etag: `${ino}-${size}-${mtimeNs}`, size: Number(size) };
+/**
+ * A small file is known by its content. A large one is known by its inode and times, so that it need not be read.
+ * Only the change time shows an overwrite by `cp -p`; but a rename moves it too, so the stamp leaves it out.
+ */
+function identify(file: fs.PathLike): { etag: string; stamp: string; size: number; content?: Buffer } {
+  const { size, ino, mtimeNs, ctimeNs } = fs.statSync(file, { bigint: true });
+  if (size > LIMITS.documentBytes) {
+    const stamp = `${ino}-${size}-${mtimeNs}`;
+    return { etag: `${stamp}-${ctimeNs}`, stamp, size: Number(size) };
+  }
   const content = fs.readFileSync(file);
-  return { etag: createHash("sha1").update(content).digest("hex"), size: content.length, content };
+  const etag = createHash("sha1").update(content).digest("hex");
+  return { etag, stamp: etag, size: content.length, content };
 }
 
 /** A file that cannot be read is still listed, so that its failure is reported by whoever opens it. */
-function* listed(key: string, file: string): Generator<Listed> {
+function listed(key: string, file: Buffer): Listed {
   try {
     const { etag, size } = identify(file);
-    yield { key, etag, size };
+    return { key, etag, size };
   } catch {
-    yield { key, etag: "unreadable", size: 0 };
+    return { key, etag: "unreadable", size: 0 };
   }
 }

@@ -1,5 +1,7 @@
 import type { Readable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
 import {
+  type $Command,
   AbortMultipartUploadCommand,
   type CompletedPart,
   CompleteMultipartUploadCommand,
@@ -10,11 +12,14 @@ import {
   ListObjectsV2Command,
   PutObjectCommand,
   S3Client,
+  type S3ClientResolvedConfig,
   type S3ServiceException,
+  type ServiceInputTypes,
+  type ServiceOutputTypes,
   UploadPartCommand,
 } from "@aws-sdk/client-s3";
 import { MiB } from "../limits.ts";
-import { CLIENT_SETTINGS, setting } from "./aws.ts";
+import { CLIENT_SETTINGS, isSlowDown, setting } from "./aws.ts";
 import {
   bareEtag,
   checkKeyLength,
@@ -28,6 +33,8 @@ import {
 
 /** The least that S3 takes. Its 10,000 parts hold far more than the limit on records. */
 const PART_BYTES = 5 * MiB;
+const FIRST_WAIT_MS = 50;
+const LONGEST_WAIT_MS = 4000;
 const ABORT_MS = 3000;
 
 let shared: S3Client | undefined;
@@ -39,23 +46,24 @@ export function openS3(signal: AbortSignal): Store {
 }
 
 export class S3Store implements Store {
+  slowDowns = 0;
   readonly #client: S3Client;
   readonly #bucket: string;
-  readonly #call: { abortSignal: AbortSignal };
+  readonly #signal: AbortSignal;
 
-  constructor(client: S3Client, bucket: string, abortSignal: AbortSignal) {
+  constructor(client: S3Client, bucket: string, signal: AbortSignal) {
     this.#client = client;
     this.#bucket = bucket;
-    this.#call = { abortSignal };
+    this.#signal = signal;
   }
 
   async head(key: string): Promise<Stat | undefined> {
-    const reply = await this.#client.send(new HeadObjectCommand(this.#object(key)), this.#call).catch(unlessMissing);
+    const reply = await this.#send(new HeadObjectCommand(this.#object(key))).catch(unlessMissing);
     return reply && statOf(key, reply);
   }
 
   async get(key: string): Promise<Opened | undefined> {
-    const reply = await this.#client.send(new GetObjectCommand(this.#object(key)), this.#call).catch(unlessMissing);
+    const reply = await this.#send(new GetObjectCommand(this.#object(key))).catch(unlessMissing);
     if (!reply) return undefined;
     // An error that comes before reading starts is kept by the stream, and thrown to the reader.
     const body = (reply.Body as Readable).on("error", () => {});
@@ -71,20 +79,20 @@ export class S3Store implements Store {
     try {
       for await (const { Body, isLast } of typeof body === "string" ? [{ Body: body, isLast: true }] : partsOf(body)) {
         if (isLast && !upload) {
-          await this.#client.send(new PutObjectCommand({ ...object, ...condition, Body }), this.#call);
+          await this.#send(new PutObjectCommand({ ...object, ...condition, Body }));
           return true;
         }
         if (!upload) {
           const create = new CreateMultipartUploadCommand({ ...object, ChecksumAlgorithm: "CRC32" });
-          upload = { ...this.#object(key), UploadId: (await this.#client.send(create, this.#call)).UploadId };
+          upload = { ...this.#object(key), UploadId: (await this.#send(create)).UploadId };
         }
         const PartNumber = Parts.length + 1;
         const part = new UploadPartCommand({ ...upload, PartNumber, Body, ChecksumAlgorithm: "CRC32" });
-        const { ETag, ChecksumCRC32 } = await this.#client.send(part, this.#call);
+        const { ETag, ChecksumCRC32 } = await this.#send(part);
         Parts.push({ PartNumber, ETag, ChecksumCRC32 });
       }
       const complete = { ...this.#object(key), UploadId: upload?.UploadId, ...condition, MultipartUpload: { Parts } };
-      await this.#client.send(new CompleteMultipartUploadCommand(complete), this.#call);
+      await this.#send(new CompleteMultipartUploadCommand(complete));
       return true;
     } catch (error) {
       if (upload) await this.#abort(key, upload.UploadId);
@@ -98,12 +106,27 @@ export class S3Store implements Store {
     do {
       // XML cannot carry every character that a key may hold, so keys are asked for encoded.
       const query = { Bucket: this.#bucket, Prefix: prefix, ContinuationToken, EncodingType: "url" as const };
-      const page = await this.#client.send(new ListObjectsV2Command(query), this.#call);
+      const page = await this.#send(new ListObjectsV2Command(query));
       for (const { Key = "", ETag, Size = 0 } of page.Contents ?? []) {
         yield { key: page.EncodingType === "url" ? decodeKey(Key) : Key, etag: bareEtag(ETag), size: Size };
       }
       ContinuationToken = page.NextContinuationToken;
     } while (ContinuationToken);
+  }
+
+  /** While S3 scales, it may answer SlowDown for minutes. Each call then waits longer and longer, but never gives up. */
+  async #send<Input extends ServiceInputTypes, Output extends ServiceOutputTypes>(
+    command: $Command<Input, Output, S3ClientResolvedConfig, ServiceInputTypes, ServiceOutputTypes>,
+  ): Promise<Output> {
+    for (let wait = FIRST_WAIT_MS; ; wait = Math.min(2 * wait, LONGEST_WAIT_MS)) {
+      try {
+        return await this.#client.send(command, { abortSignal: this.#signal });
+      } catch (error) {
+        if (!isSlowDown(error)) throw error;
+        this.slowDowns++;
+        await sleep(wait * (1 - Math.random() / 2), undefined, { signal: this.#signal });
+      }
+    }
   }
 
   #object(key: string): { Bucket: string; Key: string } {

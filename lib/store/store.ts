@@ -3,6 +3,8 @@ export interface Listed {
   /** Without quotes. It changes whenever the content does. */
   etag: string;
   size: number;
+  /** Set for what a folder holds but cannot give, such as a file whose name can be no key. */
+  fault?: string;
 }
 
 export interface Stat extends Listed {
@@ -30,6 +32,8 @@ export interface Store {
   /** Stores all of the body or none of it. Gives `false` when `replaces` does not hold. */
   put(key: string, body: string | AsyncIterable<string>, options: PutOptions): Promise<boolean>;
   list(prefix: string): AsyncIterable<Listed>;
+  /** How often the store has been told to slow down. Its calls wait and go on, for as long as they have time. */
+  readonly slowDowns?: number;
 }
 
 /** Gives a store whose calls stop at the signal. */
@@ -60,9 +64,30 @@ export async function textOf(object: Opened): Promise<string> {
   return Buffer.concat(chunks).toString();
 }
 
+/** Lines end at a newline alone. `readline` also ends them at U+2028, which JSON may hold as it is. */
+export async function* linesOf(object: Opened): AsyncGenerator<string> {
+  const decoder = new TextDecoder();
+  let rest = "";
+  try {
+    for await (const chunk of object.body) {
+      const lines = (rest + decoder.decode(chunk, { stream: true })).split("\n");
+      rest = lines.pop() ?? "";
+      yield* lines;
+    }
+    yield rest;
+  } finally {
+    object.close();
+  }
+}
+
 export async function getJson<T>(store: Store, key: string): Promise<T | undefined> {
   const object = await store.get(key);
   return object && JSON.parse(await textOf(object));
+}
+
+/** For JSON of our own, which is made again when it cannot be parsed. */
+export function unlessDamaged(error: unknown): undefined {
+  if (!(error instanceof SyntaxError)) throw error;
 }
 
 /** Events give an ETag bare, and the API in quotes. */

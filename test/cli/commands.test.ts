@@ -139,5 +139,5 @@ it("runs the batch now, with a report for each run", async () => {
     stdout: expect.stringContaining("1 file solved, 1 unchanged"),
     stderr: expect.stringContaining("b.txt:2: ragged"),
   });
-  expect(fs.readdirSync(path.join(dir, "reports"))).toHaveLength(2);
+  expect(fs.readdirSync(path.join(dir, "reports"))).toEqual([expect.any(String), expect.any(String), "latest.json"]);
 });

@@ -1,16 +1,9 @@
-import fs from "node:fs";
 import { request } from "node:http";
-import path from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+import { gzipSync } from "node:zlib";
 import { expect, it } from "vitest";
 import { gridsolve, serve } from "../support/cli.ts";
-import { jsonLines, LINE, outcomes, TEXT, temporaryFolder, write } from "../support/fixtures.ts";
+import { answersIn, TEXT, temporaryFolder, write } from "../support/fixtures.ts";
 import { until } from "../support/net.ts";
-
-function answers(dir, key) {
-  const file = path.join(dir, "results", `${key}.jsonl`);
-  return fs.existsSync(file) ? outcomes(jsonLines(fs.readFileSync(file, "utf8"))) : undefined;
-}
 
 const statusOf = (url, headers) =>
   new Promise((resolve) =>
@@ -33,32 +26,7 @@ it("solves the examples at its first start only, and its curl line works", async
   const second = await serve(dir);
   expect(second.output).not.toContain("examples");
   expect(await (await fetch(`${second.url}/results/${reply.id}`)).json()).toEqual(reply);
-  expect(await until(() => answers(dir, "inbox/blocks/새 폴더/a+b 100%.txt"))).toEqual([14]);
-});
-
-it("waits for a file that is still being copied, and follows a later change", async () => {
-  const dir = temporaryFolder();
-  await serve(dir);
-  const file = write(dir, "inbox/blocks/slow.jsonl", "");
-  for (let i = 0; i < 8; i++) {
-    fs.appendFileSync(file, LINE);
-    await sleep(400);
-  }
-  expect(await until(() => answers(dir, "inbox/blocks/slow.jsonl"))).toHaveLength(8);
-  fs.writeFileSync(file, "AA\nAA");
-  await until(() => String(answers(dir, "inbox/blocks/slow.jsonl")) === "4");
-});
-
-it("leaves no partial result when it is killed mid-write, and completes at the next start", async () => {
-  const dir = temporaryFolder();
-  const server = await serve(dir);
-  write(dir, "inbox/blocks/large.jsonl", LINE.repeat(600_000));
-  const drafts = path.join(dir, ".work", "drafts");
-  await until(() => fs.readdirSync(drafts).some((name) => fs.statSync(path.join(drafts, name)).size > 0));
-  await server.stop();
-  expect(answers(dir, "inbox/blocks/large.jsonl")).toBeUndefined();
-  await serve(dir);
-  expect(await until(() => answers(dir, "inbox/blocks/large.jsonl"))).toHaveLength(600_000);
+  expect(await until(() => answersIn(dir, "inbox/blocks/새 폴더/a+b 100%.txt"))).toEqual([14]);
 });
 
 it("refuses other hosts' names, other sites' pages, and an oversized body", async () => {
@@ -77,4 +45,20 @@ it("refuses other hosts' names, other sites' pages, and an oversized body", asyn
   expect((await fetch(`${url}/solve/blocks`, { method: "POST", body: "A".repeat(5e6) })).status).toBe(413);
   for (const route of ["/nothing", "/solve/blocks", "/results/..%2F..%2Fx"])
     expect((await fetch(url + route)).status).toBe(404);
+});
+
+it("treats bodies as API Gateway and Lambda do", async () => {
+  const { url } = await serve(temporaryFolder());
+  const post = async (body, type) => {
+    const reply = await fetch(`${url}/solve/blocks`, { method: "POST", body, headers: { "content-type": type } });
+    return [reply.status, await reply.json()];
+  };
+  for (const body of [gzipSync(TEXT), Buffer.from(`\ufeff${TEXT}`, "utf16le")]) {
+    expect(await post(body, "application/octet-stream")).toMatchObject([200, { results: [{ answer: 14 }] }]);
+    for (const type of ["text/csv", "application/json; charset=utf-8"]) {
+      expect(await post(body, type)).toMatchObject([422, { detail: expect.stringContaining("octet-stream") }]);
+    }
+  }
+  // Each newline takes two bytes of the event.
+  expect(await post("\n".repeat(3.2e6), "text/plain")).toEqual([413, { message: "Request Entity Too Large" }]);
 });

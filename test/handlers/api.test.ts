@@ -153,10 +153,10 @@ it("draws one board, and generates boards that it can solve", async () => {
     expect(await call("POST /generate/sichuan", options)).toMatchObject({ status: 422, body: { code: "bad-option" } });
 });
 
-it.each([500, 403, "stall"])("replies 503 in time when storage gives %s", async (fault) => {
+it.each([500, 503, 403, "stall"])("replies 503 in time when storage gives %s", async (fault) => {
   const { call, api } = await client(() => fault);
   for (const request of ["POST /solve/blocks", `GET /results/${"0".repeat(32)}`]) {
-    expect(await call(request, TEXT, {}, 800)).toMatchObject({ status: 503, body: { code: "unavailable" } });
+    expect(await call(request, TEXT, {}, 400)).toMatchObject({ status: 503, body: { code: "unavailable" } });
   }
   expect(api.logs.filter(({ level }) => level === "ERROR")).not.toEqual([]);
 });

@@ -1,15 +1,20 @@
 import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, inject, it, onTestFinished } from "vitest";
 import { inParallel } from "../../lib/jobs/pool.ts";
 import { addFailure, addOutcome, emptyTally, writeReport } from "../../lib/jobs/report.ts";
+import { FolderStore } from "../../lib/store/folder.ts";
+import { getJson } from "../../lib/store/store.ts";
 import { sample, scheduledEvent } from "../support/events.ts";
-import { TEXT } from "../support/fixtures.ts";
+import { TEXT, temporaryFolder } from "../support/fixtures.ts";
 import { listen } from "../support/net.ts";
-import { deploy, isWrite } from "../support/stack.ts";
+import { deploy, isWrite, movableClock } from "../support/stack.ts";
 
 const RUN = "20270102T030000Z";
 const REPORT = `reports/${RUN}.json`;
+const LATEST = "reports/latest.json";
+/** With this much time, solving stops after 80 seconds. */
+const TIMEOUT_MS = 100_000;
 const MACHINE = "arn:aws:states:us-east-1:123456789012:stateMachine:gridsolve-dev-batch";
 const LONG_KEY = `batch/blocks/${`${"k".repeat(99)}/`.repeat(9)}`.padEnd(1024, "k");
 
@@ -46,7 +51,7 @@ it("solves what is new or changed, and keeps unchanged trouble in the next repor
   await batch.invoke(sample("batch"));
   const first = await bucket.json(REPORT);
   expect(first).toMatchObject({
-    files: { solved: 6, unchanged: 0, failed: 1 },
+    files: { solved: 6, unchanged: 0, failed: 1, skipped: 0 },
     boards: { boards: 6, solved: 5, failed: 1, mismatched: 1 },
     problems: [
       { key: LONG_KEY, failure: expect.stringContaining("1024 bytes") },
@@ -64,7 +69,7 @@ it("solves what is new or changed, and keeps unchanged trouble in the next repor
   expect(await bucket.json("reports/20270103T030000Z.json")).toEqual({
     ...first,
     run: "20270103T030000Z",
-    files: { solved: 2, unchanged: 4, failed: 1 },
+    files: { solved: 2, unchanged: 4, failed: 1, skipped: 0 },
   });
   expect([await bucket.answers("batch/blocks/0.txt"), await bucket.answers("batch/blocks/2.txt")]).toEqual([[4], [14]]);
 });
@@ -74,27 +79,39 @@ it("is harmless when fired twice, at once or later", async () => {
   await bucket.putAll(files(20));
   await Promise.all([start("batch").invoke(sample("batch")), start("batch").invoke(sample("batch"))]);
   expect([(await bucket.json(REPORT)).files, await bucket.keys("reports/")]).toEqual([
-    { solved: 20, unchanged: 0, failed: 0 },
-    [REPORT],
+    { solved: 20, unchanged: 0, failed: 0, skipped: 0 },
+    [REPORT, LATEST],
   ]);
   calls.length = 0;
-  expect((await start("batch").invoke(sample("batch"))).files).toEqual({ solved: 0, unchanged: 20, failed: 0 });
+  expect((await start("batch").invoke(sample("batch"))).files).toEqual({
+    solved: 0,
+    unchanged: 20,
+    failed: 0,
+    skipped: 0,
+  });
   expect(calls.filter((call) => isWrite(call))).toEqual([]);
 });
 
 it("hands over when time runs short, once, and the map counts the work that was done", async () => {
   const { started, settings } = await stepFunctions();
-  let delay = 300;
-  const { bucket, start } = await deploy(() => sleep(delay), settings);
-  await bucket.putAll(files(400));
-  const batch = start("batch");
-  for (let i = 0; i < 2; i++) expect(await batch.invoke(sample("batch"), 4000)).toEqual({ run: RUN, handedOver: true });
+  const pass = movableClock();
+  let delay = 120;
+  const { bucket, startHere } = await deploy(() => pass(delay), settings);
+  await bucket.putAll(files(260));
+  const batch = startHere("batch");
+  for (let i = 0; i < 2; i++)
+    expect(await batch.invoke(sample("batch"), TIMEOUT_MS)).toEqual({ run: RUN, handedOver: true });
   expect(started).toEqual([
     { target: "AWSStepFunctions.StartExecution", stateMachineArn: MACHINE, name: RUN, input: `{"run":"${RUN}"}` },
   ]);
   expect(await bucket.keys("reports/")).toEqual([]);
   delay = 0;
-  expect((await batch.invoke(await childInput(bucket))).files).toEqual({ solved: 400, unchanged: 0, failed: 0 });
+  expect((await batch.invoke(await childInput(bucket))).files).toEqual({
+    solved: 260,
+    unchanged: 0,
+    failed: 0,
+    skipped: 0,
+  });
 });
 
 it.each([
@@ -117,57 +134,131 @@ it.each([
 });
 
 it("throws from a child that runs short of time, and its retry skips the finished files", async () => {
-  let delay = 200;
-  const { bucket, start, calls } = await deploy(() => sleep(delay));
-  await bucket.putAll(files(400));
-  const [batch, input] = [start("batch"), await childInput(bucket)];
-  await expect(batch.invoke(input, 3500)).rejects.toThrow(/Time ran out/);
+  const pass = movableClock();
+  let delay = 120;
+  const { bucket, startHere, calls } = await deploy(() => pass(delay));
+  await bucket.putAll(files(200));
+  const [batch, input] = [startHere("batch"), await childInput(bucket)];
+  await expect(batch.invoke(input, TIMEOUT_MS)).rejects.toThrow(/Time ran out/);
   const finished = (await bucket.keys("state/")).map((key) => key.slice("state/".length, -".json".length));
   [delay, calls.length] = [0, 0];
-  expect((await batch.invoke(input)).files.solved).toBe(400);
+  expect((await batch.invoke(input)).files.solved).toBe(200);
   expect([finished.length > 0, calls.filter(({ key }) => finished.includes(key))]).toEqual([true, []]);
 });
 
 it("reports a file that cannot finish as failed, and tries it again in the next run", async () => {
-  let delay = 4100;
-  const { bucket, start } = await deploy(({ method, key }) =>
-    method === "GET" && key.startsWith("batch/") ? sleep(delay) : undefined,
+  const pass = movableClock();
+  let delay = 81_000;
+  const { bucket, startHere: start } = await deploy(({ method, key }) =>
+    method === "GET" && key.startsWith("batch/") ? pass(delay) : undefined,
   );
   await bucket.putAll(files(1));
   const batch = start("batch");
-  expect((await batch.invoke(sample("batch"), 5000)).files).toEqual({ solved: 0, unchanged: 0, failed: 1 });
+  expect((await batch.invoke(sample("batch"), TIMEOUT_MS)).files).toEqual({
+    solved: 0,
+    unchanged: 0,
+    failed: 1,
+    skipped: 0,
+  });
   expect(await bucket.answers("batch/blocks/0.txt")).toEqual(["timed-out"]);
   delay = 0;
-  expect((await batch.invoke(scheduledEvent(3))).files).toEqual({ solved: 1, unchanged: 0, failed: 0 });
+  expect((await batch.invoke(scheduledEvent(3))).files).toEqual({ solved: 1, unchanged: 0, failed: 0, skipped: 0 });
 });
 
-it("ends a map with the same report, and lists the files of a failed child", async () => {
+/** Leaves what the map's result writer would, and has the report written from it. */
+async function endMap(bucket, batch, outputs, failedInput) {
+  const failed = { Status: "FAILED", Error: "Sandbox.Timedout", Input: JSON.stringify(failedInput) };
+  const manifest = sample("map-report").map.ResultWriterDetails.Key;
+  const [SUCCEEDED, FAILED] = ["SUCCEEDED", "FAILED"].map((name) => [{ Key: manifest.replace("manifest", name) }]);
+  await bucket.putAll([
+    [SUCCEEDED[0].Key, outputs.map((output) => `${JSON.stringify(output)}\n`).join("")],
+    [FAILED[0].Key, JSON.stringify(failed)],
+    [manifest, JSON.stringify({ ResultFiles: { FAILED, PENDING: [], SUCCEEDED } })],
+  ]);
+  await batch.invoke(sample("map-report"));
+  return bucket.json(REPORT);
+}
+
+it("ends a map with the same report, and lists and counts the files of a failed child", async () => {
   const { bucket, start } = await deploy();
   await bucket.put("batch/blocks/level 3.txt", TEXT);
   const batch = start("batch");
-  const output = JSON.stringify(await batch.invoke(sample("map-child")));
-  const failed = { Status: "FAILED", Error: "Sandbox.Timedout", Input: JSON.stringify(sample("map-child")) };
-  const manifest = sample("map-report").map.ResultWriterDetails.Key;
-  const [succeededKey, failedKey] = ["SUCCEEDED_0.json", "FAILED_0.json"].map((name) =>
-    manifest.replace("manifest.json", name),
-  );
-  await bucket.putAll([
-    [succeededKey, `${output}\n${output}\n`],
-    [failedKey, JSON.stringify(failed)],
-    [
-      manifest,
-      JSON.stringify({
-        ResultFiles: { FAILED: [{ Key: failedKey }], PENDING: [], SUCCEEDED: [{ Key: succeededKey }] },
-      }),
-    ],
-  ]);
-  await batch.invoke(sample("map-report"));
-  expect(await bucket.json(REPORT)).toMatchObject({
+  const output = await batch.invoke(sample("map-child"));
+  expect(await endMap(bucket, batch, [output, output], sample("map-child"))).toMatchObject({
     run: RUN,
-    files: { solved: 2, unchanged: 0, failed: 1 },
+    files: { solved: 2, unchanged: 0, failed: 1, skipped: 0 },
     boards: { boards: 2, solved: 2 },
     problems: [{ key: "batch/blocks/level 3.txt", failure: expect.stringContaining("Sandbox.Timedout") }],
   });
+  await expect.poll(() => batch.logs.findLast((entry) => entry._aws)?.FilesFailed).toBe(1);
+});
+
+it("keeps the map's report when keys hold characters that end a line elsewhere", async () => {
+  const { bucket, start } = await deploy();
+  const key = "batch/blocks/a\u2028b\u2029c\u0085d\re";
+  const output = { ...emptyTally(), problems: [{ key: `${key}2`, failure: "x" }] };
+  const { problems } = await endMap(bucket, start("batch"), [output], { Items: [{ Key: `${key}1` }] });
+  expect(problems.map((problem) => problem.key)).toEqual([`${key}1`, `${key}2`]);
+});
+
+it("skips system and temporary files, and counts them", async () => {
+  const { bucket, start } = await deploy();
+  const skipped = [".DS_Store", "._a.txt", "Thumbs.db", "Desktop.ini", "~$a.xlsx", ".~lock.a.csv#", ".a.txt.swp"];
+  skipped.push("a.txt~", ".#a.txt", "#a.txt#", "a.txt.part", "a.crdownload", "a.TMP", "__MACOSX/a.txt");
+  const solved = [".hidden.txt", "a.part.txt", "part", "#1.txt", "a~b.txt", "a.tmp/b.txt"];
+  await bucket.putAll([...skipped, ...solved].map((name) => [`batch/blocks/${name}`, TEXT]));
+  const { files } = await start("batch").invoke(sample("batch"));
+  expect(files).toEqual({ solved: solved.length, unchanged: 0, failed: 0, skipped: skipped.length });
+  expect(new Set(await bucket.keys("results/"))).toEqual(
+    new Set(solved.map((name) => `results/batch/blocks/${name}.jsonl`)),
+  );
+});
+
+it("keeps the newest run's first report as the latest, whatever order the runs end in", async () => {
+  const { bucket, start } = await deploy();
+  const batch = start("batch");
+  await bucket.putAll([...files(1), [LATEST, "damaged"]]);
+  // fauxqs ignores the condition that keeps a run's first report.
+  for (const day of inject("s3").isMinio ? [3, 2, 3] : [3, 2]) await batch.invoke(scheduledEvent(day));
+  expect(await bucket.text(LATEST)).toBe(await bucket.text("reports/20270103T030000Z.json"));
+  await batch.invoke(scheduledEvent(4));
+  expect((await bucket.json(LATEST)).run).toBe("20270104T030000Z");
+});
+
+it("leaves the latest report alone when a newer run ends between its look and its write", async () => {
+  const store = new FolderStore(temporaryFolder());
+  const job = { store, log: { info() {} } };
+  const put = store.put.bind(store);
+  store.put = async (key, body, options) => {
+    if (key === LATEST && body.includes(RUN)) await writeReport(job, "20270103T030000Z", emptyTally());
+    return put(key, body, options);
+  };
+  await writeReport(job, RUN, emptyTally());
+  expect((await getJson(store, LATEST)).run).toBe("20270103T030000Z");
+});
+
+it("fails no file when four calls in five get SlowDown", async () => {
+  const tries = new Map();
+  const { bucket, start } = await deploy(({ key }) => {
+    tries.set(key, (tries.get(key) ?? 0) + 1);
+    return /^(?:results\/)?batch\//.test(key) && tries.get(key) % 5 > 0 ? 503 : undefined;
+  });
+  await bucket.putAll(files(20));
+  expect((await start("batch").invoke(sample("batch"))).files).toMatchObject({ solved: 20, failed: 0 });
+});
+
+it("hands over, and blames no file, when SlowDown has used up the time", async () => {
+  const { started, settings } = await stepFunctions();
+  const pass = movableClock();
+  const faults = [503];
+  const { bucket, startHere } = await deploy(({ method, key }) => {
+    if (method !== "GET" || !key.startsWith("batch/")) return undefined;
+    pass(81_000);
+    return faults.pop();
+  }, settings);
+  await bucket.putAll(files(1));
+  await startHere("batch").invoke(sample("batch"), TIMEOUT_MS);
+  expect([started.length, await bucket.keys("re")]).toEqual([1, []]);
 });
 
 it("lists 1,000 problems, failures first, and counts the rest", async () => {

@@ -4,7 +4,7 @@ import { FORMS, jsonLines, OFFICIAL, PUZZLE_IDS, recordsOf } from "../support/fi
 import { deploy } from "../support/stack.ts";
 
 it.each(PUZZLE_IDS)("%s gives its official answers through every trigger, into S3", async (puzzle) => {
-  const { bucket, start } = await deploy();
+  const { bucket, startBuilt: start } = await deploy();
   const cases = OFFICIAL.filter((official) => official.puzzle === puzzle);
   const body = JSON.stringify(cases.map(({ board }) => board));
   for (const folder of ["inbox", "batch"]) await bucket.put(`${folder}/${puzzle}/kakao.json`, body);
@@ -18,7 +18,7 @@ it.each(PUZZLE_IDS)("%s gives its official answers through every trigger, into S
 });
 
 it("gives every input form the same records through the library, the API and the bucket", async () => {
-  const { bucket, start } = await deploy();
+  const { bucket, startBuilt: start } = await deploy();
   const [api, upload] = [start("api"), start("upload")];
   for (const { file, bytes, puzzle } of FORMS) {
     const records = await recordsOf(bytes, { puzzle: puzzle ?? undefined });

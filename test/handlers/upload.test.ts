@@ -1,10 +1,9 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { expect, inject, it } from "vitest";
 import { VERSION } from "../../lib/version.ts";
 import { sample, uploadEvent } from "../support/events.ts";
 import { LINE, ROWS, TEXT } from "../support/fixtures.ts";
 import { until } from "../support/net.ts";
-import { deploy, isWrite } from "../support/stack.ts";
+import { deploy, isWrite, movableClock } from "../support/stack.ts";
 
 const { isMinio } = inject("s3");
 const KEY = "inbox/blocks/level 3.txt";
@@ -73,6 +72,15 @@ it("passes over folder markers, test events, other prefixes and deleted files, w
   expect(await bucket.keys("results/")).toEqual([RESULT]);
 });
 
+it("skips a system file, and counts it", async () => {
+  const { bucket, start } = await deploy();
+  await bucket.put("inbox/blocks/.DS_Store", "\0");
+  const upload = start("upload");
+  await upload.invoke(uploadEvent("inbox/blocks/.DS_Store"));
+  expect(await bucket.keys("results/")).toEqual([]);
+  expect(await until(() => upload.logs.find((entry) => entry._aws))).toMatchObject({ FilesSkipped: 1 });
+});
+
 it("stores an error record for a bad file, and returns normally", async () => {
   const { bucket, start } = await deploy();
   const files = [
@@ -129,7 +137,9 @@ it("aborts the upload, and stores nothing, when a part keeps failing", async () 
 
 it("leaves no partial result when it is killed in the middle of a file, and its retry completes", async () => {
   let doomed;
-  const { bucket, start } = await deploy(({ query }) => void (query.get("partNumber") === "2" && doomed?.kill()));
+  const { bucket, startBuilt: start } = await deploy(
+    ({ query }) => void (query.get("partNumber") === "2" && doomed?.kill()),
+  );
   await bucket.put(KEY, MANY);
   doomed = start("upload");
   await expect(doomed.invoke(uploadEvent(KEY))).rejects.toThrow("ended");
@@ -138,22 +148,27 @@ it("leaves no partial result when it is killed in the middle of a file, and its 
   expect(await bucket.records(KEY)).toHaveLength(200_000);
 });
 
-it.each(["cut-off body", "stalled body"])("never takes a %s for the whole file", async (fault) => {
-  const faults = [fault];
-  const { bucket, start } = await deploy(({ method, key }) =>
-    method === "GET" && key === KEY ? faults.pop() : undefined,
-  );
-  await bucket.put(KEY, LINE.repeat(1000));
-  await start("upload").invoke(uploadEvent(KEY));
-  expect(await bucket.answers(KEY)).toEqual(Array(1000).fill(14));
-});
+// A stall takes five seconds to show, and so is left to the run on MinIO.
+it.each(["cut-off body", ...(isMinio ? ["stalled body"] : [])])(
+  "never takes a %s for the whole file",
+  async (fault) => {
+    const faults = [fault];
+    const { bucket, start } = await deploy(({ method, key }) =>
+      method === "GET" && key === KEY ? faults.pop() : undefined,
+    );
+    await bucket.put(KEY, LINE.repeat(1000));
+    await start("upload").invoke(uploadEvent(KEY));
+    expect(await bucket.answers(KEY)).toEqual(Array(1000).fill(14));
+  },
+);
 
 it("reports a file that cannot finish, and does not take that for its result", async () => {
-  let delay = 4100;
-  const { bucket, start } = await deploy(({ method }) => (method === "GET" ? sleep(delay) : undefined));
+  const pass = movableClock();
+  let delay = 81_000;
+  const { bucket, startHere: start } = await deploy(({ method }) => (method === "GET" ? pass(delay) : undefined));
   await bucket.put(KEY, TEXT);
   const upload = start("upload");
-  await expect(upload.invoke(uploadEvent(KEY), 5000)).rejects.toThrow(/Time ran out/);
+  await expect(upload.invoke(uploadEvent(KEY), 100_000)).rejects.toThrow(/Time ran out/);
   expect(await bucket.answers(KEY)).toEqual(["timed-out"]);
   delay = 0;
   await upload.invoke(uploadEvent(KEY));

@@ -70,7 +70,10 @@ it("takes sides of 2,048 and refuses 2,049", () => {
   for (const shape of [tall, wide]) {
     expect(solve("distancing", shape(2048)).answer).toBe(1);
     for (const puzzle of PUZZLE_IDS)
-      expect(errorOf(puzzle, shape(2049))).toMatchObject({ code: "too-large", message: /2,048/ });
+      expect(errorOf(puzzle, shape(2049))).toMatchObject({
+        code: "too-large",
+        message: expect.stringContaining("2,048"),
+      });
   }
 });
 

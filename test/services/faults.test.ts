@@ -59,7 +59,12 @@ it.concurrent("ends a scheduled run of 1,000 files right with the same faults", 
   const { bucket, start } = await deploy(flaky(), {}, onTestFinished);
   const files = numbered("batch", 1000);
   await bucket.putAll(files);
-  expect((await deliver(start("batch"), scheduledEvent(2))).files).toEqual({ solved: 1000, unchanged: 0, failed: 0 });
+  expect((await deliver(start("batch"), scheduledEvent(2))).files).toEqual({
+    solved: 1000,
+    unchanged: 0,
+    failed: 0,
+    skipped: 0,
+  });
   await expectAllRight(bucket, files);
 });
 
@@ -84,13 +89,13 @@ it("solves 2,500 files, and in the next run exactly the 3 that changed", async (
   const files = numbered("batch", 2500);
   await bucket.putAll(files);
   const batch = start("batch");
-  expect((await batch.invoke(scheduledEvent(2))).files).toEqual({ solved: 2500, unchanged: 0, failed: 0 });
+  expect((await batch.invoke(scheduledEvent(2))).files).toEqual({ solved: 2500, unchanged: 0, failed: 0, skipped: 0 });
   await expectAllRight(bucket, files);
 
   const changed = [1000, 2499, 7].map((i) => files[i][0]);
   for (const key of changed) await bucket.put(key, TEXT);
   calls.length = 0;
-  expect((await batch.invoke(scheduledEvent(3))).files).toEqual({ solved: 3, unchanged: 2497, failed: 0 });
+  expect((await batch.invoke(scheduledEvent(3))).files).toEqual({ solved: 3, unchanged: 2497, failed: 0, skipped: 0 });
   expect(
     calls
       .filter((call) => isWrite(call))
@@ -140,4 +145,18 @@ it("solves an upload that MinIO's own notification announces", async () => {
   );
   await bucket.put("inbox/blocks/레벨 3+1.txt", TEXT);
   expect(await until(() => bucket.answers("inbox/blocks/레벨 3+1.txt"))).toEqual([14]);
+});
+
+it("slows down and finishes when S3 takes only 40 calls a second", async () => {
+  let [second, taken, refused] = [0, 0, 0];
+  const { bucket, start } = await deploy(() => {
+    const now = Math.floor(Date.now() / 1000);
+    if (now > second) [second, taken] = [now, 0];
+    return ++taken > 40 && ++refused ? 503 : undefined;
+  });
+  const files = numbered("batch", 200);
+  await bucket.putAll(files);
+  expect((await start("batch").invoke(scheduledEvent(2))).files).toMatchObject({ solved: 200, failed: 0 });
+  expect(refused).toBeGreaterThan(200);
+  await expectAllRight(bucket, files);
 });

@@ -21,7 +21,7 @@ export const gridsolve = (args, options) => run(process.execPath, [MAIN, ...args
 export async function serve(dir, main = MAIN) {
   const child = spawn(process.execPath, [main, "serve", "--port", "0", "--dir", dir]);
   const exited = once(child, "exit");
-  const server = { url: "", output: "", stop: () => (child.kill("SIGKILL") ? exited : undefined) };
+  const server = { child, url: "", output: "", stop: () => (child.kill("SIGKILL") ? exited : undefined) };
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (data) => (server.output += data));
   onTestFinished(server.stop);
   server.url = await until(() => /curl (http:\S+?)\/solve/.exec(server.output)?.[1]);
@@ -36,3 +36,6 @@ export function stress(file, fault, args = [], options = {}) {
     options,
   );
 }
+
+export const serverless = (args, options?) =>
+  run(process.execPath, [fs.realpathSync("node_modules/.bin/serverless"), ...args], options);

@@ -3,6 +3,7 @@ import os from "node:os";
 import path from "node:path";
 import { onTestFinished } from "vitest";
 import { solveStream } from "../../lib/index.ts";
+import { until } from "./net.ts";
 
 export const jsonLines = (text) =>
   text
@@ -52,4 +53,23 @@ export function write(folder, name, content) {
   fs.mkdirSync(path.dirname(file), { recursive: true });
   fs.writeFileSync(file, content);
   return file;
+}
+
+/** As `cp -p` does, with the same modification time on every call. The change time moves only at a clock's tick. */
+export async function overwrite(file, content) {
+  const { ctimeMs } = fs.statSync(file);
+  await until(() => {
+    fs.writeFileSync(file, content);
+    fs.utimesSync(file, 1000, 1000);
+    return fs.statSync(file).ctimeMs !== ctimeMs;
+  });
+}
+
+/** 판, as a Korean zip archive unpacks it. */
+export const CP949_NAME = Buffer.from([0xc6, 0xc7]);
+
+/** The stored answers of a file, in a folder that stands for the bucket. */
+export function answersIn(dir, key) {
+  const file = path.join(dir, "results", `${key}.jsonl`);
+  return fs.existsSync(file) ? outcomes(jsonLines(fs.readFileSync(file, "utf8"))) : undefined;
 }

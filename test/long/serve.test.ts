@@ -1,0 +1,74 @@
+import fs from "node:fs";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, it } from "vitest";
+import { serve } from "../support/cli.ts";
+import { answersIn, CP949_NAME, LINE, overwrite, TEXT, temporaryFolder, write } from "../support/fixtures.ts";
+import { until } from "../support/net.ts";
+
+const isWriting = (dir) => {
+  const drafts = path.join(dir, ".work", "drafts");
+  return fs
+    .readdirSync(drafts)
+    .some((name) => fs.statSync(path.join(drafts, name), { throwIfNoEntry: false })?.size > 0);
+};
+
+it("waits for a file that is still being copied, and follows later changes, even with the time kept", async () => {
+  const dir = temporaryFolder();
+  const { child } = await serve(dir);
+  const key = "inbox/blocks/slow.jsonl";
+  const file = write(dir, key, "");
+  for (let i = 0; i < 8; i++) {
+    fs.appendFileSync(file, LINE);
+    await sleep(400);
+  }
+  expect(await until(() => answersIn(dir, key))).toHaveLength(8);
+  for (const [text, answer] of [
+    ["AA\nAA", 4],
+    ["AB\nBA", 0],
+  ]) {
+    // Paused, the server cannot catch the moment before the time is set back.
+    child.kill("SIGSTOP");
+    await overwrite(file, text);
+    child.kill("SIGCONT");
+    await expect.poll(() => answersIn(dir, key), { timeout: 30_000 }).toEqual([answer]);
+  }
+});
+
+it("leaves no partial result when it is killed mid-write, and completes at the next start", async () => {
+  const dir = temporaryFolder();
+  const server = await serve(dir);
+  write(dir, "inbox/blocks/large.jsonl", LINE.repeat(600_000));
+  await until(() => isWriting(dir));
+  await server.stop();
+  expect(answersIn(dir, "inbox/blocks/large.jsonl")).toBeUndefined();
+  await serve(dir);
+  expect(await until(() => answersIn(dir, "inbox/blocks/large.jsonl"))).toHaveLength(600_000);
+});
+
+it("answers the page and the API in the middle of a long file", async () => {
+  const dir = temporaryFolder();
+  const { url } = await serve(dir);
+  // Text is read whole before its first record, so nothing in this file's work gives way to a request.
+  write(dir, "inbox/blocks/long.txt", `${"aa\n".repeat(5_000_000)}`);
+  const drafts = path.join(dir, ".work", "drafts");
+  await until(() => fs.readdirSync(drafts).length > 0);
+  for (let i = 0; i < 20; i++) {
+    expect((await fetch(`${url}/`)).status).toBe(200);
+    expect((await fetch(`${url}/solve/blocks`, { method: "POST", body: TEXT })).status).toBe(200);
+  }
+  expect(answersIn(dir, "inbox/blocks/long.txt")).toBeUndefined();
+});
+
+it.runIf(process.platform === "linux")(
+  "says which inbox files it skips, and which have a name that is not UTF-8",
+  async () => {
+    const dir = temporaryFolder();
+    const server = await serve(dir);
+    write(dir, "inbox/blocks/.DS_Store", "\0");
+    fs.writeFileSync(Buffer.concat([Buffer.from(`${dir}/inbox/blocks/`), CP949_NAME]), TEXT);
+    for (const said of ["inbox/blocks/.DS_Store: skipped", "inbox/blocks/\\xc6\\xc7: Its name"]) {
+      await expect.poll(() => server.output, { timeout: 30_000 }).toContain(said);
+    }
+  },
+);
