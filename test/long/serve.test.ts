@@ -1,9 +1,10 @@
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it } from "vitest";
 import { serve } from "../support/cli.ts";
-import { answersIn, CP949_NAME, LINE, overwrite, TEXT, temporaryFolder, write } from "../support/fixtures.ts";
+import { answersIn, CP949_NAME, LINE, TEXT, temporaryFolder, write } from "../support/fixtures.ts";
 import { until } from "../support/net.ts";
 
 const isWriting = (dir) => {
@@ -13,9 +14,9 @@ const isWriting = (dir) => {
     .some((name) => fs.statSync(path.join(drafts, name), { throwIfNoEntry: false })?.size > 0);
 };
 
-it("waits for a file that is still being copied, and follows later changes, even with the time kept", async () => {
+it("waits for a file that is still being copied, and follows a later change", async () => {
   const dir = temporaryFolder();
-  const { child } = await serve(dir);
+  await serve(dir);
   const key = "inbox/blocks/slow.jsonl";
   const file = write(dir, key, "");
   for (let i = 0; i < 8; i++) {
@@ -23,13 +24,23 @@ it("waits for a file that is still being copied, and follows later changes, even
     await sleep(400);
   }
   expect(await until(() => answersIn(dir, key))).toHaveLength(8);
+  fs.writeFileSync(file, "AA\nAA");
+  await expect.poll(() => answersIn(dir, key), { timeout: 30_000 }).toEqual([4]);
+});
+
+it("follows an overwrite that keeps the file's size and modification time", async () => {
+  const [dir, key] = [temporaryFolder(), "inbox/blocks/a.txt"];
+  const { child } = await serve(dir);
   for (const [text, answer] of [
     ["AA\nAA", 4],
     ["AB\nBA", 0],
   ]) {
+    const source = write(dir, "source", text);
+    fs.utimesSync(source, new Date(), new Date("2020-01-01"));
+    await sleep(1500);
     // Paused, the server cannot catch the moment before the time is set back.
     child.kill("SIGSTOP");
-    await overwrite(file, text);
+    execFileSync("cp", ["-p", source, path.join(dir, key)]);
     child.kill("SIGCONT");
     await expect.poll(() => answersIn(dir, key), { timeout: 30_000 }).toEqual([answer]);
   }

@@ -60,7 +60,7 @@ export async function overwrite(file, content) {
   const { ctimeMs } = fs.statSync(file);
   await until(() => {
     fs.writeFileSync(file, content);
-    fs.utimesSync(file, 1000, 1000);
+    fs.utimesSync(file, new Date(), 1000);
     return fs.statSync(file).ctimeMs !== ctimeMs;
   });
 }
