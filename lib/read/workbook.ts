@@ -8,7 +8,7 @@ import type { Entry } from "./entry.ts";
 import { INFLATED_AT_ONCE } from "./source.ts";
 import type * as Xlsx from "./xlsx.ts";
 
-type Zip = Uint8Array<ArrayBuffer>[];
+const DAMAGED = "The workbook is damaged or cut off. Save it again.";
 
 interface Sheet {
   name: string;
@@ -17,7 +17,7 @@ interface Sheet {
   left: number;
 }
 
-export async function readWorkbook(zip: Zip, limit: number, puzzle: unknown): Promise<Iterable<Entry>[]> {
+export async function readWorkbook(zip: BlobPart[], limit: number, puzzle: unknown): Promise<Iterable<Entry>[]> {
   const { colToLetter } = await import("./xlsx.ts");
   return (await sheetsOf(zip, limit)).map(function* ({ name, lines, left }) {
     for (const entry of readDocument(lines.join("\n"), 1, alphabetOf(puzzle))) {
@@ -33,7 +33,7 @@ export async function readWorkbook(zip: Zip, limit: number, puzzle: unknown): Pr
 }
 
 /** The sheets that have cells. */
-export async function sheetsOf(zip: Zip, limit: number): Promise<Sheet[]> {
+export async function sheetsOf(zip: BlobPart[], limit: number): Promise<Sheet[]> {
   const [xlsx, bytes] = [await import("./xlsx.ts"), new Uint8Array(await new Blob(zip).arrayBuffer())];
   try {
     checkArchive(bytes, limit, xlsx);
@@ -43,7 +43,7 @@ export async function sheetsOf(zip: Zip, limit: number): Promise<Sheet[]> {
     if (texts.reduce((sum, { length }) => sum + length, 0) > limit) throw tooLarge("The workbook's text is", limit);
     return sheets.flatMap(sheetOf);
   } catch (error) {
-    throw error instanceof BoardError ? error : unreadable("The workbook is damaged or cut off. Save it again.");
+    throw error instanceof BoardError ? error : unreadable(DAMAGED);
   }
 }
 
@@ -63,7 +63,8 @@ function checkArchive(zip: Uint8Array, limit: number, { Unzip, UnzipInflate, par
   for (let at = 0; at < zip.length; at += INFLATED_AT_ONCE) unzip.push(zip.subarray(at, at + INFLATED_AT_ONCE));
   unzip.push(new Uint8Array(), true);
   const kind = files.has("content.xml") ? "an OpenDocument file, such as .ods" : "a zip archive of other files";
-  if (!files.has("xl/workbook.xml")) throw unreadable(`This is ${kind}. Give an .xlsx workbook, or CSV.`);
+  const isOther = files.size > 0 && ![...files.keys()].some((name) => name.startsWith("xl/"));
+  if (!files.has("xl/workbook.xml")) throw unreadable(isOther ? `This is ${kind}. Give .xlsx or CSV.` : DAMAGED);
 
   let cells = 0;
   for (const xml of files.values()) {

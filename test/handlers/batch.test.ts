@@ -95,9 +95,10 @@ it("is harmless when fired twice, at once or later", async () => {
 it("hands over when time runs short, once, and the map counts the work that was done", async () => {
   const { started, settings } = await stepFunctions();
   const pass = movableClock();
-  let delay = 120;
-  const { bucket, startHere } = await deploy(() => pass(delay), settings);
-  await bucket.putAll(files(260));
+  let delay = 300;
+  // The look for an earlier report is slow, so no file starts early enough to be blamed.
+  const { bucket, startHere } = await deploy(({ key }) => pass(key === REPORT ? 21_000 : delay), settings);
+  await bucket.putAll(files(160));
   const batch = startHere("batch");
   for (let i = 0; i < 2; i++)
     expect(await batch.invoke(sample("batch"), TIMEOUT_MS)).toEqual({ run: RUN, handedOver: true });
@@ -107,7 +108,7 @@ it("hands over when time runs short, once, and the map counts the work that was 
   expect(await bucket.keys("reports/")).toEqual([]);
   delay = 0;
   expect((await batch.invoke(await childInput(bucket))).files).toEqual({
-    solved: 260,
+    solved: 160,
     unchanged: 0,
     failed: 0,
     skipped: 0,
@@ -135,14 +136,16 @@ it.each([
 
 it("throws from a child that runs short of time, and its retry skips the finished files", async () => {
   const pass = movableClock();
-  let delay = 120;
+  let delay = 1500;
   const { bucket, startHere, calls } = await deploy(() => pass(delay));
-  await bucket.putAll(files(200));
+  await bucket.putAll(files(20));
   const [batch, input] = [startHere("batch"), await childInput(bucket)];
+  // Files of this size are solved two at a time.
+  for (const item of input.Items) item.Size = 2 ** 24;
   await expect(batch.invoke(input, TIMEOUT_MS)).rejects.toThrow(/Time ran out/);
   const finished = (await bucket.keys("state/")).map((key) => key.slice("state/".length, -".json".length));
   [delay, calls.length] = [0, 0];
-  expect((await batch.invoke(input)).files.solved).toBe(200);
+  expect((await batch.invoke(input)).files.solved).toBe(20);
   expect([finished.length > 0, calls.filter(({ key }) => finished.includes(key))]).toEqual([true, []]);
 });
 

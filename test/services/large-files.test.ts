@@ -39,14 +39,15 @@ it("reads 2 GiB, and refuses one byte more: unread when its size is known", asyn
 });
 
 it("writes 8 GiB of records, and puts one error in place of more", async () => {
-  const input = (name, boards) => JSON.stringify({ name, boards: Array(boards).fill(["AA"]) });
-  const unnamed = solveAll(input("", 1024), { puzzle: "blocks" }).reduce(
-    (sum, record) => sum + JSON.stringify(record).length + 1,
-    0,
-  );
-  const length = Math.floor((8 * GiB - unnamed) / 1024);
-  const run = (more) => upload(9 * MiB, [Buffer.from(input("n".repeat(length + more), 1024))]);
-  expect(await run(0)).toMatchObject({ bytes: unnamed + 1024 * length, last: { index: 1024 } });
+  // Each record repeats a name of control characters, which take six bytes each.
+  const line = (boards) => Buffer.from(`${JSON.stringify({ name: "\x01".repeat(200), boards: Array(boards).fill(["AA"]) })}\n`);
+  const [first] = solveAll(line(1), { puzzle: "blocks" });
+  const withoutIndex = JSON.stringify(first).length;
+  let [boards, bytes] = [0, 0];
+  while (bytes + withoutIndex + String(boards + 1).length <= 8 * GiB) bytes += withoutIndex + String(++boards).length;
+  const whole = Array(Math.floor(boards / 1000)).fill(line(1000));
+  const run = (more) => upload(64 * MiB, [...whole, line((boards % 1000) + more)]);
+  expect(await run(0)).toMatchObject({ bytes, last: { index: boards } });
   expect((await run(1)).last).toMatchObject({
     index: 1,
     error: { code: "too-large", message: expect.stringContaining("8 GiB") },
