@@ -1,6 +1,7 @@
 import fs from "node:fs";
+import { isAnswerFile, notBoards } from "../lib/judge/tests.ts";
 import { MiB } from "../lib/limits.ts";
-import type { Entry } from "../lib/read/entry.ts";
+import { type Entry, refusal } from "../lib/read/entry.ts";
 import { readStream } from "../lib/read/reader.ts";
 import { clearProgress, progressBar, UsageError, warn } from "./terminal.ts";
 
@@ -13,6 +14,7 @@ export async function* boardsIn(file: string, puzzle: string | undefined): Async
   const isTyped = file === "-" && process.stdin.isTTY;
   if (isTyped) warn("Type or paste boards, then press Ctrl-D.");
   const size = file === "-" ? undefined : sizeOf(file);
+  if (isAnswerFile(file)) return yield [refusal(notBoards(), 1)];
   const advance = progressBar(size, (bytes) => `${Math.round(bytes / MiB)} MiB`);
   async function* counted(): AsyncGenerator<Uint8Array> {
     for await (const chunk of file === "-" ? process.stdin : chunksOf(file)) {

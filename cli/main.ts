@@ -14,6 +14,7 @@ const VERDICTS = listed(
   PUZZLES.flatMap(({ verdicts }) => verdicts),
   "or",
 ).toLowerCase();
+const SOURCE_FILE = ".js, .py, .java, .kt, .cpp or .cs file";
 
 function puzzleId(name: string): string {
   const puzzle = findPuzzle(name);
@@ -32,6 +33,11 @@ const puzzleOption = (): Option =>
   new Option("-p, --puzzle <puzzle>", `${PUZZLE_IDS}, for boards that name none`).argParser(puzzleId);
 const folderOption = (): Option =>
   new Option("--dir <folder>", "the folder that stands for the bucket").default(".gridsolve");
+
+const timeoutOption = (): Option =>
+  new Option("--timeout <seconds>", "the time limit for a call")
+    .argParser(between(0.01, 3600, /^\d*\.?\d+$/))
+    .default(5);
 
 const program = new Command("gridsolve")
   .description(`Solve, explain, draw and generate grid puzzles: ${PUZZLE_IDS}.`)
@@ -77,7 +83,14 @@ const outcomes = PUZZLES.flatMap(({ id, maker }) =>
 );
 generate
   .option("--outcome <outcome>", outcomes.join("; "))
-  .option("--out <folder>", "write numbered .in and .out files here instead");
+  .option("--suite", "instead, at most 30 boards that are built to catch wrong solutions")
+  .option("--out <folder>", "add numbered .in and .out files to this folder")
+  .addOption(
+    new Option("--format <layout>", "the folder's layout: kattis writes data/sample and data/secret").choices([
+      "oj",
+      "kattis",
+    ]),
+  );
 
 program
   .command("stress")
@@ -86,18 +99,42 @@ program
   .argument("<puzzle>", PUZZLE_IDS, puzzleId)
   .argument(
     "<solution...>",
-    "a .js, .py, .java, .kt or .cpp file with the contest's solution function; or, after --, " +
+    `a ${SOURCE_FILE} with the contest's solution function; or, after --, ` +
       "a command that reads `m n` and the rows, and prints the answer as its last line",
   )
   .option("--count <n>", "the number of boards to try", between(1, COMMON_AMOUNTS.count.most), 1000)
   .option("--seed <n>", "repeat a run (default: a new seed each time)", between(0, COMMON_AMOUNTS.seed.most))
-  .option("--timeout <seconds>", "the time limit for a board", between(0.01, 3600, /^\d*\.?\d+$/), 5)
+  .addOption(timeoutOption())
+  .addHelpText("after", "\nThe solution runs on this machine, with your rights.")
   .action(async (puzzle, solution, options) =>
     (await import("./commands/stress.ts")).stressCommand(puzzle, solution, {
       ...options,
       isCommand: process.argv.includes("--"),
     }),
   );
+
+program
+  .command("check")
+  .description("check a folder of tests: their answers, the contest's limits, and the known mistakes that they miss")
+  .argument("<puzzle>", PUZZLE_IDS, puzzleId)
+  .argument("<folder>", "holds .in files with their .out or .ans, at any depth")
+  .action(async (puzzle, folder) => (await import("./commands/check.ts")).checkCommand(puzzle, folder));
+
+program
+  .command("grade")
+  .description("judge many submissions, a row each")
+  .argument("<puzzle>", PUZZLE_IDS, puzzleId)
+  .argument("<submissions...>", `each a ${SOURCE_FILE}, or a folder of them`)
+  .option("--tests <folder>", "your own .in files (default: the boards of generate --suite)")
+  .addOption(timeoutOption())
+  .addOption(new Option("--json", "print a JSON object a line").conflicts("csv"))
+  .option("--csv", "print CSV for a spreadsheet")
+  .addHelpText(
+    "after",
+    "\nSubmissions run on this machine with your rights, and nothing confines them: they can read, change and send\n" +
+      "your files. Grade code that you do not trust in a container or a virtual machine.",
+  )
+  .action(async (puzzle, paths, options) => (await import("./commands/grade.ts")).gradeCommand(puzzle, paths, options));
 
 program
   .command("serve")
@@ -116,7 +153,7 @@ program
 function fail(error: unknown): void {
   const isExpected = error instanceof UsageError || error instanceof BoardError || "syscall" in (error as object);
   if (!isExpected) throw error;
-  console.error(`gridsolve: ${(error as Error).message.split("\n").map(printable).join("\n")}`);
+  console.error(`gridsolve: ${(error as Error).message.replaceAll("\t", "  ").split("\n").map(printable).join("\n")}`);
   process.exitCode = EXIT.usage;
 }
 

@@ -3,6 +3,7 @@
 export { type DrawOptions, draw } from "./draw/picture.ts";
 export { BoardError, type ErrorCode, type Fault } from "./errors.ts";
 export { type Generated, type GenerateOptions, generate } from "./generate.ts";
+export { type SuiteBoard, suite } from "./judge/suite.ts";
 export { LIMITS } from "./limits.ts";
 export type { Board, Cell, Position, Row } from "./puzzles/board.ts";
 export type { PuzzleId, PuzzleName } from "./puzzles/index.ts";

@@ -18,6 +18,12 @@ async function buildPackage(): Promise<void> {
   const packages = await Promise.all([
     bundle({ entryPoints: ["lib/index.ts"], outdir: "dist/lib", platform: "browser" }),
     bundle({ entryPoints: ["cli/page/page.ts"], outdir: "dist/cli/page", platform: "browser", minify: true }),
+    bundle({
+      entryPoints: ["cli/runners/javascript/driver.ts"],
+      outdir: "dist/cli/drivers",
+      platform: "node",
+      minify: true,
+    }),
     bundle({ entryPoints: [XLSX], outdir: "dist/lib", platform: "browser", minify: true }),
     bundle({
       entryPoints: { main: "cli/main.ts", background: "cli/local/background.ts" },
@@ -31,7 +37,7 @@ async function buildPackage(): Promise<void> {
   ]);
   for (const file of ["index.html", "page.css"]) fs.copyFileSync(`cli/page/${file}`, `dist/cli/page/${file}`);
   for (const folder of ["cli", "cli/page"]) fs.copyFileSync("dist/lib/xlsx.js", `dist/${folder}/xlsx.js`);
-  fs.cpSync("cli/stress/drivers", "dist/cli/drivers", { recursive: true });
+  fs.cpSync("cli/runners/drivers", "dist/cli/drivers", { recursive: true });
   fs.writeFileSync("dist/THIRD-PARTY.txt", notices(packages.flat()));
 }
 

@@ -1,30 +1,49 @@
 import { tooLarge } from "../../lib/errors.ts";
-import { type GenerateOptions, Series } from "../../lib/generate.ts";
+import { type Generated, type GenerateOptions, Series } from "../../lib/generate.ts";
+import { suite } from "../../lib/judge/suite.ts";
 import { LIMITS } from "../../lib/limits.ts";
 import { count } from "../../lib/words.ts";
-import { numbered, writeNew } from "../files.ts";
 import { judgeInput } from "../judge-format.ts";
-import { clearProgress, Output, progressBar, warn } from "../terminal.ts";
+import { clearProgress, Output, progressBar, UsageError, warn } from "../terminal.ts";
+import { type Format, TestFolder } from "../test-folder.ts";
 
-export async function generateCommand(
-  puzzle: string,
-  { out, ...options }: GenerateOptions & { out?: string },
-): Promise<void> {
-  const series = new Series(puzzle, options);
-  const advance = progressBar(series.count, (done) => count(done, "board"));
+interface Options {
+  out?: string;
+  format?: Format;
+  suite?: boolean;
+}
+
+export async function generateCommand(puzzle: string, given: GenerateOptions & Options): Promise<void> {
+  const { out, format, suite: isSuite, ...options } = given;
+  if (format && out === undefined)
+    throw new UsageError("--format is the layout of a folder. Add --out and the folder.");
+  const { boards, total } = isSuite ? suiteOf(puzzle, options) : seriesOf(puzzle, options);
+  const folder = out === undefined ? undefined : new TestFolder(out, format ?? "oj", total);
+  const advance = progressBar(total, (done) => count(done, "board"));
   const output = new Output();
-  let index = 0;
-  for (const generated of series.boards()) {
-    if (out !== undefined) {
-      const name = numbered(++index, series.count);
-      writeNew(out, `${name}.in`, readable(judgeInput(generated.board)));
-      writeNew(out, `${name}.out`, `${generated.expected}\n`);
-    } else if (output.add(readable(`${JSON.stringify(generated)}\n`))) await output.flush();
+  for (const generated of boards) {
+    if (folder) folder.add(readable(judgeInput(generated.board)), `${generated.expected}\n`);
+    else if (output.add(readable(`${JSON.stringify(generated)}\n`))) await output.flush();
     advance(1);
   }
   await output.flush();
   clearProgress();
-  if (out !== undefined) warn(`Wrote ${count(series.count, "board")} to ${out}.`);
+  const had = folder && folder.added < total ? ` It already had the other ${total - folder.added}.` : "";
+  if (folder) warn(`Wrote ${count(folder.added, "board")} to ${out}.${had}`);
+}
+
+type Boards = { boards: Iterable<Generated>; total: number };
+
+function seriesOf(puzzle: string, options: GenerateOptions): Boards {
+  const series = new Series(puzzle, options);
+  return { boards: series.boards(), total: series.count };
+}
+
+function suiteOf(puzzle: string, { seed, ...others }: GenerateOptions): Boards {
+  const [other] = Object.keys(others);
+  if (other) throw new UsageError(`A suite chooses its own boards, so --${other} does not go with --suite.`);
+  const boards = suite(puzzle, { seed });
+  return { boards, total: boards.length };
 }
 
 /** Nothing is written that `solve` could not read back. */

@@ -1,9 +1,13 @@
+import path from "node:path";
+import { answersIn, isAnswerFile } from "../../lib/judge/tests.ts";
 import { requirePuzzle } from "../../lib/puzzles/index.ts";
-import type { Entry } from "../../lib/read/entry.ts";
+import { type Entry, refusalOfAll } from "../../lib/read/entry.ts";
 import { type BoardRecord, mismatchOf, recordLine, recordOf } from "../../lib/records.ts";
 import { printable } from "../../lib/words.ts";
+import { textIn } from "../files.ts";
 import { boardsIn, nameOf } from "../input.ts";
 import { describeFault, EXIT, exitWith, Output, UsageError, warn } from "../terminal.ts";
+import { answerFilesOf, entriesIn, inputFileOf, isInputFile } from "../tests.ts";
 
 interface Options {
   puzzle?: string;
@@ -15,12 +19,37 @@ interface Options {
 const ANSWER_WIDTH = "IMPOSSIBLE".length;
 
 export async function solveCommand(files: string[], options: Options): Promise<void> {
-  for (const file of files.length > 0 ? files : ["-"]) {
+  for (const file of files.length > 0 ? withInputsForAnswers(files) : ["-"]) {
     await solveOne(file, options, files.length > 1).catch((error) => {
       if (!(error instanceof UsageError)) throw error;
       warn(error.message);
       exitWith(EXIT.usage);
     });
+  }
+}
+
+/** An answer file stands for its `.in`, which is solved once although both may be named. */
+function withInputsForAnswers(files: string[]): string[] {
+  const named = new Set(files.map((file) => path.resolve(file)));
+  return files.flatMap((file) => {
+    const input = isAnswerFile(file) && inputFileOf(file);
+    if (!input) return file;
+    const isNamed = named.has(path.resolve(input));
+    named.add(path.resolve(input));
+    return isNamed ? [] : input;
+  });
+}
+
+/** The boards of a file, with the answers of the `.out` or `.ans` beside an `.in`. `solve a.in > a.out` leaves it empty. */
+async function* questionsIn(file: string, puzzle: string | undefined): AsyncGenerator<Entry[]> {
+  const answerFile = isInputFile(file) && answerFilesOf(file).find((each) => textIn(each).trim() !== "");
+  if (!answerFile) return yield* boardsIn(file, puzzle);
+  const entries = await entriesIn(file, puzzle);
+  try {
+    const answers = answersIn(textIn(answerFile), entries.length);
+    yield entries.map((entry, i) => ({ ...entry, expected: answers[i] }));
+  } catch (error) {
+    yield [{ ...refusalOfAll(error), reword: (message) => `${answerFile}: ${message}` }];
   }
 }
 
@@ -30,7 +59,7 @@ async function solveOne(file: string, { puzzle, json, explain, expect }: Options
   const output = new Output();
   const textOf = json ? jsonWriter(isOneOfMany ? source : undefined) : answerWriter(source);
   let index = 0;
-  for await (const entries of boardsIn(file, puzzle)) {
+  for await (const entries of questionsIn(file, puzzle)) {
     for (const entry of entries) {
       const record = recordOf(entry, ++index, options);
       if (output.add(textOf(record, entry))) await output.flush();

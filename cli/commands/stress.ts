@@ -1,11 +1,16 @@
 import { randomInt } from "node:crypto";
-import { constants } from "node:os";
-import { requirePuzzle } from "../../lib/puzzles/index.ts";
+import fs from "node:fs";
+import type { Call } from "../../lib/judge/calls.ts";
+import { isSameAnswer } from "../../lib/judge/calls.ts";
+import { STALE_GLOBALS } from "../../lib/judge/grade.ts";
+import { type Failure, Hunt } from "../../lib/judge/hunt.ts";
+import { requireProblem } from "../../lib/judge/index.ts";
 import type { Puzzle } from "../../lib/puzzles/puzzle.ts";
-import { clip, count, printable } from "../../lib/words.ts";
-import { drivenSubject } from "../stress/driven.ts";
-import { type Find, Hunt } from "../stress/hunt.ts";
-import { commandSubject, type Subject } from "../stress/subject.ts";
+import { count, printable } from "../../lib/words.ts";
+import { shownAnswer } from "../answers.ts";
+import { commandRunner } from "../runners/command-runner.ts";
+import { functionRunner } from "../runners/function-runner.ts";
+import type { Runner } from "../runners/runner.ts";
 import { clearProgress, EXIT, exitWith, progressBar, UsageError } from "../terminal.ts";
 
 interface Options {
@@ -15,69 +20,97 @@ interface Options {
   isCommand: boolean;
 }
 
-const HEADINGS = { answer: "Wrong answer", crash: "Crash", "time-out": "Time-out" };
+const HEADINGS = { right: "Right", wrong: "Wrong answer", crash: "Crash", timeout: "Time-out" };
 
 export async function stressCommand(id: string, solution: string[], options: Options): Promise<void> {
   const { seed = randomInt(1_000_000), timeout, isCommand } = options;
   if (!isCommand && solution.length > 1) throw new UsageError("Give one file, or put -- before a command.");
-  // The solution runs in its own process group, out of Ctrl-C's reach. Exiting ends it.
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const)
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
-
-  const puzzle = requirePuzzle(id);
-  const subject = isCommand ? commandSubject(solution) : await drivenSubject(solution[0], puzzle.contest.boardsPerCall);
-  const hunt = new Hunt(puzzle, subject, timeout * 1000);
+  if (!isCommand && !fs.existsSync(solution[0])) throw new UsageError(`${solution[0]}: There is no such file.`);
+  const problem = requireProblem(id);
+  const { puzzle } = problem;
+  const runner = isCommand ? commandRunner(solution) : await functionRunner(solution[0], puzzle.contest.boardsPerCall);
   const advance = progressBar(options.count, (done) => count(done, "board"));
-  const find = await hunt.run(seed, options.count, advance).finally(() => {
-    subject.close();
+  const findings = await new Hunt(problem, runner, timeout * 1000).run(seed, options.count, advance).finally(() => {
+    runner.close();
     clearProgress();
   });
-  if (!find) {
-    console.log(
-      `All right on ${count(hunt.boards, "board")} (seed ${seed}). The slowest call took ${Math.ceil(hunt.slowestMs)} ms.`,
-    );
-    return;
+
+  const { mistake, ofLetters, slowestMs } = findings;
+  const failure = findings.failure ?? ofLetters.find(({ letter = "" }) => !problem.excusedLetters.includes(letter));
+  const tried = `${count(findings.boards, "board")} (seed ${seed})`;
+  const lines = failure
+    ? [`${HEADINGS[failure.call.verdict]} after ${tried}, shrunk to:`, ...describe(failure, puzzle, runner, timeout)]
+    : [
+        `All right on ${tried}${ofLetters.length > 0 ? ", but for what follows" : ""}. The slowest call took ${Math.ceil(slowestMs)} ms.`,
+      ];
+  if (mistake) lines.push("", `Every answer so far is that of a known mistake, ${mistake.name}.`, mistake.advice);
+  for (const { letter = "", call } of ofLetters) {
+    lines.push("", `It fails when the letter ${letter} is on the board, and is right once that letter is renamed:`);
+    lines.push(...indented(runner.pasteable(call.boards).split("\n")), "", `The hunt went on without ${letter}.`);
+    if (problem.excusedLetters.includes(letter))
+      lines.push(
+        `Does ${letter} stand for an empty cell? The contest's judge accepts many such solutions, but its rules allow the letter.`,
+      );
   }
-  const heading = `${HEADINGS[find.attempt.kind]} after ${count(hunt.boards, "board")} (seed ${seed}), shrunk to:`;
-  console.log([heading, ...describe(find, puzzle, subject, hunt, timeout)].map(printable).join("\n"));
-  exitWith(EXIT.failed);
+  console.log(lines.map(printable).join("\n"));
+  if (failure) exitWith(EXIT.failed);
 }
 
-function describe({ trial, attempt }: Find, puzzle: Puzzle, subject: Subject, hunt: Hunt, timeout: number): string[] {
-  const indented = (lines: readonly string[]): string[] => [
-    "",
-    ...lines.map((line) => `  ${line.replaceAll("\t", "  ")}`),
-  ];
-  const shown = (answers: string[]): string =>
-    clip(subject.boardsPerCall ? `[${answers.join(", ")}]` : answers.join(), 200);
-  const expected = hunt.expected(trial);
-  const answers = attempt.kind === "answer" ? hunt.answersIn(attempt.text) : [];
+const indented = (lines: readonly string[]): string[] => [
+  "",
+  ...lines.map((line) => `  ${line.replaceAll("\t", "  ")}`),
+];
+
+function describe({ call, earlier }: Failure, puzzle: Puzzle, runner: Runner, timeout: number): string[] {
+  const { boards, reply, given, expected } = call;
   const board =
-    trial[
+    boards[
       Math.max(
         0,
-        expected.findIndex((answer, i) => answer !== answers[i]),
+        expected.findIndex((answer, i) => !isSameAnswer(given[i], answer)),
       )
     ];
-  const [ending, ...errors] = attempt.kind === "crash" ? attempt.text.trim().split("\n") : [];
-  const yours = {
-    answer: shown(answers) || "(nothing)",
-    crash: `crashed (${ending})`,
-    "time-out": `no answer in ${timeout} s`,
-  };
-  const pasteable = subject.pasteable(trial).split("\n");
-  const mismatch =
-    answers[0] &&
-    !puzzle.matches(expected[0], answers[0].toUpperCase()) &&
-    puzzle.mismatch?.(board, answers[0].toUpperCase());
+  const pasteable = runner.pasteable(boards).split("\n");
+  const errors =
+    reply.kind === "crash" && reply.errors.trim() !== "" ? [...indented(reply.errors.trimEnd().split("\n")), ""] : [];
   return [
     ...(pasteable.length === 1 ? indented(board) : []),
     ...indented(pasteable),
     "",
-    `Yours:    ${yours[attempt.kind]}`,
-    ...(errors.length > 0 ? [...indented(errors), ""] : []),
-    `Expected: ${shown(expected)}`,
-    ...(mismatch ? [mismatch] : []),
-    ...indented(puzzle.narrate(puzzle.explain(board).explanation)),
+    `Yours:    ${outcomeOf(call, timeout)}`,
+    ...errors,
+    `Expected: ${shownAnswer(runner.boardsPerCall ? expected : expected[0])}`,
+    ...(earlier
+      ? describeEarlier(earlier, runner)
+      : [...whyWrong(call, puzzle), ...indented(puzzle.narrate(puzzle.explain(board).explanation))]),
+  ];
+}
+
+function outcomeOf({ reply }: Call, timeout: number): string {
+  if (reply.kind === "answer") return shownAnswer(reply.value);
+  return reply.kind === "crash" ? `crashed (${reply.ending})` : `no answer in ${timeout} s`;
+}
+
+function whyWrong({ boards: [board], reply, given, expected }: Call, puzzle: Puzzle): string[] {
+  if (reply.kind !== "answer") return [];
+  const type = typeof expected[0];
+  if (given.length === 0 || given.some((answer) => typeof answer !== type)) {
+    return [`The contest wants ${expected.length > 1 ? `a list of ${count(expected.length, type)}` : `a ${type}`}.`];
+  }
+  const answer = String(given[0]).toUpperCase();
+  return puzzle.mismatch && !puzzle.matches(expected[0], answer) ? [puzzle.mismatch(board, answer)] : [];
+}
+
+function describeEarlier(earlier: NonNullable<Failure["earlier"]>, runner: Runner): string[] {
+  const last = earlier[earlier.length - 1];
+  const which =
+    earlier.length === 1 ? "an earlier call:" : `${count(earlier.length, "earlier call")}, of which the last was:`;
+  return [
+    "",
+    `It is right alone, wrong after ${which}`,
+    ...indented(last[0]),
+    ...indented([runner.pasteable(last)]),
+    "",
+    STALE_GLOBALS.advice,
   ];
 }

@@ -1,6 +1,7 @@
 // What the page shows for a text, and what a text becomes when a cell is edited. No DOM here.
 
 import { BoardError } from "../../lib/errors.ts";
+import { isAnswerFile, notBoards } from "../../lib/judge/tests.ts";
 import { LIMITS } from "../../lib/limits.ts";
 import { shownCells } from "../../lib/puzzles/board.ts";
 import { findPuzzle } from "../../lib/puzzles/index.ts";
@@ -41,7 +42,8 @@ export function viewOf(entry: Entry, chosen: Puzzle): View {
 }
 
 /** A file as text for the box. A workbook becomes its sheets, each under its name. */
-export async function textOfFile(file: Blob): Promise<string> {
+export async function textOfFile(file: File): Promise<string> {
+  if (isAnswerFile(file.name)) throw notBoards();
   const source = new Source({ size: file.size, mostBytes: LIMITS.documentBytes });
   const text = [...source.push(new Uint8Array(await file.arrayBuffer())), source.end()].join("");
   if (!source.zip) return text;

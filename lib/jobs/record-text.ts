@@ -1,6 +1,7 @@
 // A file's bytes, to the text of its records.
 
 import { checkDeadline, type Fault, tooLarge } from "../errors.ts";
+import { isAnswerFile, notBoards } from "../judge/tests.ts";
 import { LIMITS } from "../limits.ts";
 import { readStream } from "../read/reader.ts";
 import { addToSummary, type BoardRecord, mismatchOf, recordLine, recordOf, type Summary } from "../records.ts";
@@ -24,6 +25,7 @@ export async function* recordText(
   deadline: number,
   outcome: Outcome,
 ): AsyncGenerator<string> {
+  if (isAnswerFile(key)) throw notBoards();
   const [, folder, ...below] = key.split("/");
   const options = { puzzle: below.length > 0 ? folder : undefined, size, deadline };
   let text = "";

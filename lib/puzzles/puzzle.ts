@@ -54,8 +54,6 @@ export interface Contest {
   sides: readonly [number, number];
   /** Set when `solution` takes a list of this many boards. Otherwise it takes `m, n, board`. */
   boardsPerCall?: number;
-  /** Boards that the contest allows and that are a step simpler, boldest first. No chain of them is endless. */
-  simplify(board: readonly string[]): Iterable<string[]>;
 }
 
 export const matchesNumber = (answer: number, expected: string): boolean =>

@@ -40,7 +40,8 @@ it("reads 2 GiB, and refuses one byte more: unread when its size is known", asyn
 
 it("writes 8 GiB of records, and puts one error in place of more", async () => {
   // Each record repeats a name of control characters, which take six bytes each.
-  const line = (boards) => Buffer.from(`${JSON.stringify({ name: "\x01".repeat(200), boards: Array(boards).fill(["AA"]) })}\n`);
+  const line = (boards) =>
+    Buffer.from(`${JSON.stringify({ name: "\x01".repeat(200), boards: Array(boards).fill(["AA"]) })}\n`);
   const [first] = solveAll(line(1), { puzzle: "blocks" });
   const withoutIndex = JSON.stringify(first).length;
   let [boards, bytes] = [0, 0];

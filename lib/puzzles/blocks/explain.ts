@@ -1,6 +1,6 @@
 import { EMPTY, labelOf } from "../alphabet.ts";
 import { type Board, type Cell, type Position, positionOf, shownCells } from "../board.ts";
-import { buildBoard } from "../reshape.ts";
+import { buildBoard } from "../build.ts";
 import { cells, readColumns, strideOf } from "./columns.ts";
 import { heights, type Square, solve } from "./solver.ts";
 

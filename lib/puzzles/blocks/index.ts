@@ -1,5 +1,4 @@
 import { matchesNumber, type Puzzle } from "../puzzle.ts";
-import { cuts, lettersOn, relettered } from "../reshape.ts";
 import { alphabet } from "./columns.ts";
 import { type Explanation, explain } from "./explain.ts";
 import { maker } from "./maker.ts";
@@ -23,14 +22,5 @@ export const blocks: Puzzle<"blocks", number, Explanation> = {
   narrate,
   story,
   maker,
-  contest: { sides: [2, 30], simplify },
+  contest: { sides: [2, 30] },
 };
-
-function* simplify(board: readonly string[]): Generator<string[]> {
-  yield* cuts(board, 2);
-  const letters = lettersOn(board);
-  for (const [i, letter] of letters.entries()) {
-    for (const earlier of letters.slice(0, i)) yield board.map((row) => row.replaceAll(letter, earlier));
-  }
-  yield* relettered(board);
-}

@@ -4,9 +4,9 @@
 
 import { count } from "../../words.ts";
 import { LETTERS } from "../alphabet.ts";
+import { buildBoard } from "../build.ts";
 import type { Maker } from "../puzzle.ts";
 import type { Random } from "../random.ts";
-import { buildBoard } from "../reshape.ts";
 
 /** The outermost rows of every fuse are of one kind, and every link is of another. */
 const RIM = 0;

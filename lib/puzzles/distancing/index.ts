@@ -1,5 +1,4 @@
 import { matchesNumber, type Puzzle } from "../puzzle.ts";
-import { withEachReplaced } from "../reshape.ts";
 import { type Explanation, explain } from "./explain.ts";
 import { maker } from "./maker.ts";
 import { alphabet } from "./seats.ts";
@@ -29,5 +28,5 @@ export const distancing: Puzzle<"distancing", 0 | 1, Explanation> = {
   narrate,
   story,
   maker,
-  contest: { sides: [5, 5], boardsPerCall: 5, simplify: (room) => withEachReplaced(room, "PX", "O") },
+  contest: { sides: [5, 5], boardsPerCall: 5 },
 };

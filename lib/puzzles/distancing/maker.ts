@@ -1,8 +1,8 @@
 // People are seated apart, and a partition replaces every table that two of them touch: a safe room full of
 // near misses. A breach is seated first, and the seats around it stay free, so that it is the only one.
 
+import { buildBoard } from "../build.ts";
 import type { Maker } from "../puzzle.ts";
-import { buildBoard } from "../reshape.ts";
 
 /** Every way for two people to be too close, less the mirror images. */
 const BREACHES = [["PP"], ["P", "P"], ["POP"], ["P", "O", "P"], ["PO", "XP"], ["PX", "OP"], ["PO", "OP"]];

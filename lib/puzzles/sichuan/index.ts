@@ -1,5 +1,4 @@
 import type { Puzzle } from "../puzzle.ts";
-import { cuts, lettersOn, relettered, withEachReplaced } from "../reshape.ts";
 import { type Explanation, explain } from "./explain.ts";
 import { maker } from "./maker.ts";
 import { ANY_ORDER, matches, mismatch } from "./mismatch.ts";
@@ -27,20 +26,5 @@ export const sichuan: Puzzle<"sichuan", string, Explanation> = {
   narrate,
   story,
   maker,
-  contest: { sides: [1, 100], simplify },
+  contest: { sides: [1, 100] },
 };
-
-function* simplify(board: readonly string[]): Generator<string[]> {
-  const without = (rows: readonly string[], chars: string[]): string[] =>
-    rows.map((row) => row.replace(/[A-Z*]/g, (char) => (chars.includes(char) ? "." : char)));
-  const letters = lettersOn(board);
-  if (board.some((row) => row.includes("*"))) yield without(board, ["*"]);
-  if (letters.length > 1) for (const letter of letters) yield without(board, [letter]);
-  for (const cut of cuts(board, 1)) {
-    const cells = cut.join("");
-    const unpaired = letters.filter((letter) => cells.indexOf(letter) === cells.lastIndexOf(letter));
-    if (unpaired.length < letters.length) yield without(cut, unpaired);
-  }
-  yield* withEachReplaced(board, "*", ".");
-  yield* relettered(board);
-}

@@ -4,9 +4,9 @@
 import { count, figure } from "../../words.ts";
 import { LETTERS } from "../alphabet.ts";
 import { type Cell, MOST_CELLS } from "../board.ts";
+import { buildBoard } from "../build.ts";
 import type { Maker } from "../puzzle.ts";
 import type { Random } from "../random.ts";
-import { buildBoard } from "../reshape.ts";
 
 const UNUSED = 0;
 const WALL = -1;
