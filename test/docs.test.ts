@@ -3,7 +3,8 @@ import path from "node:path";
 import { expect, it } from "vitest";
 import { ERROR_CODES } from "../lib/errors.ts";
 import { draw, solveAll } from "../lib/index.ts";
-import { OFFICIAL } from "./support/fixtures.ts";
+import { requireProblem } from "../lib/judge/index.ts";
+import { OFFICIAL, PUZZLE_IDS } from "./support/fixtures.ts";
 
 const page = (name) => fs.readFileSync(name, "utf8");
 
@@ -17,6 +18,11 @@ it("shows input forms that all give the answer it says", () => {
 
 it.each(ERROR_CODES)("lists the error %s", (code) => {
   expect(page("docs/input.md")).toContain(`| \`${code}\` |`);
+});
+
+it.each(PUZZLE_IDS)("lists the known mistakes of %s", (puzzle) => {
+  const names = requireProblem(puzzle).mistakes.map(({ name }) => `\`${name}\``);
+  expect(page("docs/judging.md")).toContain(`| \`${puzzle}\` | ${names.join(", ")} |`);
 });
 
 it.each([2, 5, 7].map((i) => OFFICIAL[i]))("shows today's picture of $puzzle", ({ puzzle, board }) => {

@@ -28,8 +28,8 @@ export async function generateCommand(puzzle: string, given: GenerateOptions & O
   }
   await output.flush();
   clearProgress();
-  const had = folder && folder.added < total ? ` It already had the other ${total - folder.added}.` : "";
-  if (folder) warn(`Wrote ${count(folder.added, "board")} to ${out}.${had}`);
+  const had = folder && folder.added < total ? `; it already had ${total - folder.added} more` : "";
+  if (folder) warn(`Wrote ${count(folder.added, "board")} to ${out}${had}.`);
 }
 
 type Boards = { boards: Iterable<Generated>; total: number };

@@ -90,17 +90,23 @@ it.each([
   [["draw", "-p", "sichuan", "examples/sichuan/kakao.txt"]],
   [["generate", "blocks", "--rows", "two"]],
   [["generate", "blocks", "--kinds", "1", "--rounds", "5"]],
+  [["generate", "blocks", "--suite", "--rows", "5"]],
+  [["check", "blocks", "examples"]],
+  [["grade", "blocks", "missing"]],
   [["serve", "--port", "70000"]],
 ])("exits 2 with a message for %j", async (args) => {
   expect(await gridsolve(args)).toEqual({ status: 2, stdout: "", stderr: expect.not.stringMatching(/^$|\n +at /) });
 });
 
-it.each(["solve", "serve", "batch", "draw", "generate", "stress"])("%s has --help", async (command) => {
-  expect(await gridsolve([command, "--help"])).toMatchObject({
-    status: 0,
-    stdout: expect.stringContaining(`Usage: gridsolve ${command}`),
-  });
-});
+it.each(["solve", "serve", "batch", "draw", "generate", "stress", "check", "grade"])(
+  "%s has --help",
+  async (command) => {
+    expect(await gridsolve([command, "--help"])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining(`Usage: gridsolve ${command}`),
+    });
+  },
+);
 
 it("draws one board to standard output, and several into a folder", async () => {
   expect((await gridsolve(["draw", "-p", "blocks"], { input: TEXT })).stdout).toBe(draw("blocks", ROWS));
@@ -117,7 +123,8 @@ it("generates what solve reads, and judge files that it never overwrites", async
   const out = temporaryFolder();
   const files = (extension) => ["001", "002", "003"].map((name) => path.join(out, name + extension));
   await gridsolve(["generate", "blocks", "--count", "3", "--out", out]);
-  expect((await gridsolve(["generate", "blocks", "--seed", "2", "--rows", "9", "--out", out])).status).toBe(2);
+  expect((await gridsolve(["generate", "blocks", "--seed", "2", "--rows", "9", "--out", out])).status).toBe(0);
+  expect(fs.readdirSync(out)).toHaveLength(2 * 13);
   expect((await gridsolve(["solve", "-p", "blocks", ...files(".in")])).stdout).toBe(
     files(".out")
       .map((file) => fs.readFileSync(file, "utf8"))

@@ -72,6 +72,13 @@ it("passes over folder markers, test events, other prefixes and deleted files, w
   expect(await bucket.keys("results/")).toEqual([RESULT]);
 });
 
+it("points from an answer file to check, and does not solve it", async () => {
+  const { bucket, start } = await deploy();
+  await bucket.put("inbox/sichuan/1.ans", "AA\n");
+  await start("upload").invoke(uploadEvent("inbox/sichuan/1.ans"));
+  expect(await bucket.answers("inbox/sichuan/1.ans")).toEqual(["no-board"]);
+});
+
 it("skips a system file, and counts it", async () => {
   const { bucket, start } = await deploy();
   await bucket.put("inbox/blocks/.DS_Store", "\0");

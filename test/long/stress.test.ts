@@ -42,7 +42,7 @@ it("repeats a run for its seed, and keeps the rooms that a find depends on", asy
 });
 
 it.each([
-  ["crashes", /^Crash .*Yours: +crashed.*solution\.js:\d+.*TypeError/s],
+  ["crashes", /^Crash .*Yours: +crashed.*TypeError.*내 풀이 blocks\.js:20:/s],
   ["hangs", /^Time-out .*Yours: +no answer in 0\.5 s/s],
 ])("shrinks the board on which a solution %s", async (fault, report) => {
   const { status, stdout } = await stress("blocks.js", fault, [...SEED, "--timeout", "0.5"]);
@@ -75,7 +75,7 @@ it.each([
   ["a.cpp", "", /g\+\+ was not found/],
   ["a.py", "", /python3 was not found/],
   ["a.js", "function solution( {", /does not load.*SyntaxError/s],
-  ["a.js", "function other() {}", /solution is not defined/],
+  ["a.js", "function other() {}", /no function called solution/],
   ["a.rb", "", /put -- before/],
 ])("says why %s cannot be run, and calls that no find", async (name, source, message) => {
   const folder = temporaryFolder();

@@ -12,6 +12,7 @@ const FILES = [
   "distancing.kt",
   "sichuan.cpp",
   "distancing.cpp",
+  "distancing.cs",
 ];
 
 describe.each(FILES)("%s", (file) => {
@@ -44,6 +45,12 @@ it.each([
     "int solution(int m, int n, std::vector<std::string> b) { return b.at(m).size(); }",
     1,
     /Crash.*out_of_range/s,
+  ],
+  [
+    "a.cs",
+    "class Solution { int solution(int m, int n, string[] b) { return b[m].Length; } }",
+    1,
+    /Crash.*IndexOutOfRange/s,
   ],
   ["a.java", "class Solution { oops }", 2, /does not compile.*oops/s],
 ])("shows what went wrong in %s: %s", async (name, source, status, message) => {

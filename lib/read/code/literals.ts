@@ -20,7 +20,7 @@ const BARE_ROWS = /%w\[[^[\]]*\]|\[(?:\s*(?!null|None)[\w.*#\\]+(?:,|(?=[\s\]]))
 const OPENER = anyOf(
   /(?:(?:\w+\.){0,3}(?:\w{0,9}[aA]rrayOf|\w{0,9}[lL]istOf|asList|of|param|arguments)(?:<[\w<>]*>)?)?\(/,
   /&?(?:vec!)?\[(?!\][[\w])/,
-  /(?:new\b[\w <>[\]]{0,60}|(?:\[\]){1,3}\w+ ?|(?:std::)?vector<[\w:<> ]{0,60}> ?)?\{/,
+  /(?:new\b[\w <>[\]]{0,60}(?:,\] ?)?|(?:\[\]){1,3}\w+ ?|(?:std::)?vector<[\w:<> ]{0,60}> ?)?\{/,
 );
 const CLOSERS: Record<string, RegExp> = { "(": /\)/y, "[": /\]/y, "{": /\}/y };
 const COMMA = /,/y;
