@@ -4,7 +4,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { BoardError } from "../lib/errors.ts";
 import { COMMON_AMOUNTS } from "../lib/generate.ts";
-import { findPuzzle, IDS, PUZZLES } from "../lib/puzzles/index.ts";
+import { IDS, PUZZLES, requirePuzzle } from "../lib/puzzles/index.ts";
 import { VERSION } from "../lib/version.ts";
 import { listed, printable } from "../lib/words.ts";
 import { EXIT, UsageError } from "./terminal.ts";
@@ -16,10 +16,13 @@ const VERDICTS = listed(
 ).toLowerCase();
 const SOURCE_FILE = ".js, .py, .java, .kt, .cpp or .cs file";
 
-function puzzleId(name: string): string {
-  const puzzle = findPuzzle(name);
-  if (!puzzle) throw new InvalidArgumentError(`Name ${PUZZLE_IDS}.`);
-  return puzzle.id;
+function puzzleName(name: string): string {
+  try {
+    return requirePuzzle(name).name;
+  } catch (error) {
+    const { code, message } = error as BoardError;
+    throw new InvalidArgumentError(code === "unknown-puzzle" ? `Name ${PUZZLE_IDS}.` : message);
+  }
 }
 
 const between =
@@ -30,7 +33,7 @@ const between =
   };
 
 const puzzleOption = (): Option =>
-  new Option("-p, --puzzle <puzzle>", `${PUZZLE_IDS}, for boards that name none`).argParser(puzzleId);
+  new Option("-p, --puzzle <puzzle>", `${PUZZLE_IDS}, for boards that name none`).argParser(puzzleName);
 const folderOption = (): Option =>
   new Option("--dir <folder>", "the folder that stands for the bucket").default(".gridsolve");
 
@@ -71,15 +74,15 @@ program
 const generate = program
   .command("generate")
   .description("make boards with their answers, as JSON Lines that solve reads")
-  .argument("<puzzle>", PUZZLE_IDS, puzzleId)
+  .argument("<puzzle>", PUZZLE_IDS, puzzleName)
   .action(async (puzzle, options) => (await import("./commands/generate.ts")).generateCommand(puzzle, options));
-for (const { id, maker } of [{ id: "", maker: { amounts: COMMON_AMOUNTS } }, ...PUZZLES]) {
-  for (const [name, { least, most, meaning }] of Object.entries(maker.amounts)) {
+for (const { id, generator } of [{ id: "", generator: { amounts: COMMON_AMOUNTS } }, ...PUZZLES]) {
+  for (const [name, { least, most, meaning }] of Object.entries(generator.amounts)) {
     generate.option(`--${name} <n>`, id ? `${id}: ${meaning}` : meaning, between(least, most));
   }
 }
-const outcomes = PUZZLES.flatMap(({ id, maker }) =>
-  maker.outcomes.length > 0 ? `${id}: ${listed(maker.outcomes, "or")}` : [],
+const outcomes = PUZZLES.flatMap(({ id, generator }) =>
+  generator.outcomes.length > 0 ? `${id}: ${listed(generator.outcomes, "or")}` : [],
 );
 generate
   .option("--outcome <outcome>", outcomes.join("; "))
@@ -96,7 +99,7 @@ program
   .command("stress")
   .description("find a small board on which your own solution is wrong")
   .usage("[options] <puzzle> (<file> | -- <command...>)")
-  .argument("<puzzle>", PUZZLE_IDS, puzzleId)
+  .argument("<puzzle>", PUZZLE_IDS, puzzleName)
   .argument(
     "<solution...>",
     `a ${SOURCE_FILE} with the contest's solution function; or, after --, ` +
@@ -116,14 +119,14 @@ program
 program
   .command("check")
   .description("check a folder of tests: their answers, the contest's limits, and the known mistakes that they miss")
-  .argument("<puzzle>", PUZZLE_IDS, puzzleId)
+  .argument("<puzzle>", PUZZLE_IDS, puzzleName)
   .argument("<folder>", "holds .in files with their .out or .ans, at any depth")
   .action(async (puzzle, folder) => (await import("./commands/check.ts")).checkCommand(puzzle, folder));
 
 program
   .command("grade")
   .description("judge many submissions, a row each")
-  .argument("<puzzle>", PUZZLE_IDS, puzzleId)
+  .argument("<puzzle>", PUZZLE_IDS, puzzleName)
   .argument("<submissions...>", `each a ${SOURCE_FILE}, or a folder of them`)
   .option("--tests <folder>", "your own .in files (default: the boards of generate --suite)")
   .addOption(timeoutOption())

@@ -42,6 +42,8 @@ export class BoardError extends Error {
 
 export const unreadable = (message: string): BoardError => new BoardError("unreadable", message);
 
+export const badOption = (message: string): BoardError => new BoardError("bad-option", message);
+
 export const ambiguous = (message: string): BoardError => new BoardError("ambiguous", message);
 
 /** `whatIs` starts the sentence, as "The file is" does. */

@@ -1,8 +1,9 @@
-import { BoardError, checkDeadline } from "./errors.ts";
+import { badOption, checkDeadline } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
 import type { Board } from "./puzzles/board.ts";
+import type { GenerateRequest } from "./puzzles/generator.ts";
 import { type PuzzleName, requirePuzzle } from "./puzzles/index.ts";
-import type { Answer, Puzzle, Wishes } from "./puzzles/puzzle.ts";
+import { type Answer, answerOf, type Puzzle } from "./puzzles/puzzle.ts";
 import { Random } from "./puzzles/random.ts";
 import { figure, listed, quote } from "./words.ts";
 
@@ -43,13 +44,13 @@ export function generate(puzzle: PuzzleName, options: GenerateOptions = {}): Gen
 export class Series {
   readonly count: number;
   readonly #puzzle: Puzzle;
-  readonly #wishes: Wishes;
+  readonly #request: GenerateRequest;
 
   constructor(name: PuzzleName, options: GenerateOptions) {
     this.#puzzle = requirePuzzle(name);
-    this.#wishes = checkOptions(this.#puzzle, options);
-    const { rows = LIMITS.side, cols = LIMITS.side, count = DEFAULT_COUNT } = this.#wishes.amounts;
-    const objection = this.#puzzle.maker.objection(rows, cols, this.#wishes);
+    this.#request = checkOptions(this.#puzzle, options);
+    const { rows = LIMITS.side, cols = LIMITS.side, count = DEFAULT_COUNT } = this.#request.amounts;
+    const objection = this.#puzzle.generator.objection(rows, cols, this.#request);
     if (objection)
       throw badOption(`That cannot be done on ${rows}×${cols}: ${objection}. Ask for less, or for more room.`);
     this.count = count;
@@ -65,22 +66,22 @@ export class Series {
   }
 
   *boards(deadline?: number): Generator<Generated> {
-    const { id, maker, solve } = this.#puzzle;
+    const { name, generator } = this.#puzzle;
     for (let turn = 0; turn < this.count; turn++) {
       checkDeadline(deadline);
       const { rows, cols, random } = this.#begin(turn);
-      const board = maker.make(rows, cols, this.#wishes, random, turn);
-      yield { puzzle: id, board, expected: solve(board, deadline) };
+      const board = generator.make(rows, cols, this.#request, random, turn);
+      yield { puzzle: name, board, expected: answerOf(this.#puzzle, board, deadline) };
     }
   }
 
-  /** Picks a board's size, and grows the sides that were left open until the wishes fit. */
+  /** Picks a board's size, and grows the sides that were left open until the request fits. */
   #begin(turn: number): { rows: number; cols: number; random: Random } {
-    const { amounts } = this.#wishes;
+    const { amounts } = this.#request;
     const random = new Random(amounts.seed ?? DEFAULT_SEED, turn);
-    let rows = amounts.rows ?? pickSide(this.#puzzle.contest.sides, turn, random);
-    let cols = amounts.cols ?? pickSide(this.#puzzle.contest.sides, turn, random);
-    while (this.#puzzle.maker.objection(rows, cols, this.#wishes)) {
+    let rows = amounts.rows ?? pickSide(this.#puzzle.generator.sides, turn, random);
+    let cols = amounts.cols ?? pickSide(this.#puzzle.generator.sides, turn, random);
+    while (this.#puzzle.generator.objection(rows, cols, this.#request)) {
       if (amounts.rows === undefined && (amounts.cols !== undefined || rows < cols)) rows++;
       else cols++;
     }
@@ -96,9 +97,9 @@ function pickSide([least, most]: readonly [number, number], turn: number, random
   return turn % 5 === 4 ? random.pick([least, most, upTo(most), upTo(most)]) : upTo(random.pick([5, 7, 12]));
 }
 
-function checkOptions({ id, maker }: Puzzle, options: GenerateOptions): Wishes {
-  const ranges = new Map(Object.entries({ ...COMMON_AMOUNTS, ...maker.amounts }));
-  const wishes: Wishes = { amounts: {} };
+function checkOptions({ id, settings, generator }: Puzzle, options: GenerateOptions): GenerateRequest {
+  const ranges = new Map(Object.entries({ ...COMMON_AMOUNTS, ...generator.amounts }));
+  const request: GenerateRequest = { settings, amounts: {} };
   for (const [name, value] of Object.entries(options)) {
     if (value === undefined) continue;
     const range = ranges.get(name);
@@ -106,16 +107,16 @@ function checkOptions({ id, maker }: Puzzle, options: GenerateOptions): Wishes {
       if (typeof value !== "number" || !Number.isInteger(value) || value < range.least || value > range.most) {
         throw badOption(`${name} must be a whole number from ${range.least} to ${figure(range.most)}.`);
       }
-      wishes.amounts[name] = value;
-    } else if (name === "outcome" && maker.outcomes.length > 0) {
-      wishes.outcome = maker.outcomes.find((outcome) => typeof value === "string" && outcome === value.toLowerCase());
-      if (!wishes.outcome) throw badOption(`The outcome for ${id} must be ${listed(maker.outcomes, "or")}.`);
+      request.amounts[name] = value;
+    } else if (name === "outcome" && generator.outcomes.length > 0) {
+      request.outcome = generator.outcomes.find(
+        (outcome) => typeof value === "string" && outcome === value.toLowerCase(),
+      );
+      if (!request.outcome) throw badOption(`The outcome for ${id} must be ${listed(generator.outcomes, "or")}.`);
     } else {
-      const known = [...ranges.keys(), ...(maker.outcomes.length > 0 ? ["outcome"] : [])];
+      const known = [...ranges.keys(), ...(generator.outcomes.length > 0 ? ["outcome"] : [])];
       throw badOption(`${quote(name)} is not an option for ${id}, which takes ${listed(known)}.`);
     }
   }
-  return wishes;
+  return request;
 }
-
-const badOption = (message: string): BoardError => new BoardError("bad-option", message);

@@ -3,19 +3,18 @@
 import { BoardError, checkDeadline, type Fault } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
 import { requirePuzzle } from "./puzzles/index.ts";
-import type { Answer } from "./puzzles/puzzle.ts";
+import type { Answer, Result } from "./puzzles/puzzle.ts";
 import type { Entry, Question } from "./read/entry.ts";
 import { batchesOf, type ReadOptions, readStream } from "./read/reader.ts";
-import { type SolveOptions, solve } from "./solve.ts";
+import { type SolveOptions, solutionOf } from "./solve.ts";
 import { clip, quote } from "./words.ts";
 
-export interface SolvedRecord {
+export interface SolvedRecord extends Result {
   index: number;
   name?: string;
   puzzle: string;
   rows: number;
   cols: number;
-  answer: Answer;
   expected?: unknown;
   matches?: boolean;
   mismatch?: string;
@@ -66,28 +65,31 @@ export function recordOf(entry: Entry, index: number, options: RecordOptions): B
 }
 
 function solvedRecord(question: Question, index: number, options: RecordOptions): SolvedRecord {
-  const { board } = question;
-  const name = nameOf(question);
   const puzzle = requirePuzzle(question.puzzle ?? options.puzzle);
-  const { rows, cols, answer, explanation } = solve(
-    puzzle.id,
-    board,
-    question.explain ? { ...options, explain: true } : options,
-  );
-  const id = puzzle.id;
+  const board = puzzle.check(question.board);
+  const solved = solutionOf(puzzle, board, question.explain || options.explain, options.deadline);
+  const { rows, cols, answer, proven, atMost, explanation } = solved;
+  const name = nameOf(question);
   const record: SolvedRecord =
-    name === undefined ? { index, puzzle: id, rows, cols, answer } : { index, name, puzzle: id, rows, cols, answer };
+    name === undefined
+      ? { index, puzzle: puzzle.name, rows, cols, answer }
+      : { index, name, puzzle: puzzle.name, rows, cols, answer };
+  if (proven !== undefined) record.proven = proven;
+  if (atMost !== undefined) record.atMost = atMost;
   const expected = question.expected ?? options.expected;
   if (expected !== undefined) {
-    const wanted = String(typeof expected === "boolean" ? Number(expected) : expected)
-      .trim()
-      .toUpperCase();
+    const wanted = wantedBy(expected);
     record.expected = expected;
     record.matches = puzzle.matches(answer, wanted);
     if (!record.matches && puzzle.mismatch) record.mismatch = puzzle.mismatch(board, wanted);
   }
   if (explanation) record.explanation = explanation;
   return record;
+}
+
+function wantedBy(expected: unknown): string {
+  const text = String(typeof expected === "boolean" ? Number(expected) : expected);
+  return text.trim().toUpperCase();
 }
 
 export function errorRecord(cause: BoardError, index: number, entry?: Entry): ErrorRecord {
@@ -105,26 +107,6 @@ export function mismatchOf({ answer, expected, mismatch }: SolvedRecord): string
   const found = `Expected ${quote(String(expected))}, but the answer is ${quote(String(answer))}.`;
   return mismatch ? `${found} ${mismatch}` : found;
 }
-
-/** A line of JSON Lines. Most records hold only numbers and labels, which need no escaping. */
-export function recordLine(record: BoardRecord): string {
-  if (record.error || record.name !== undefined || record.matches !== undefined || record.explanation) {
-    return `${JSON.stringify(record)}\n`;
-  }
-  const { index, puzzle, rows, cols, answer } = record;
-  if (puzzle !== last.puzzle || rows !== last.rows || cols !== last.cols) {
-    last = {
-      puzzle,
-      rows,
-      cols,
-      text: [`,"puzzle":"${puzzle}"`, `"rows":${rows}`, `"cols":${cols}`, '"answer":'].join(),
-    };
-  }
-  return `{"index":${index}${last.text}${typeof answer === "string" ? `"${answer}"` : answer}}\n`;
-}
-
-/** The middle of a line, which neighbouring boards mostly share. */
-let last = { puzzle: "", rows: 0, cols: 0, text: "" };
 
 /** Reads a whole input in any form but a workbook, and gives the records that the service would store. */
 export function solveAll(input: string | Uint8Array, options: RecordOptions = {}): BoardRecord[] {

@@ -1,17 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { type BuildOptions, build, type Plugin, transform } from "esbuild";
-
-/**
- * esbuild turns top-level `const` into `var`. V8 then reloads and rechecks the solvers' scratch arrays at every
- * access, which makes them up to 40% slower. So the puzzles' declarations, which are all `const`, are turned back.
- */
-function restoreConst(code: string): string {
-  const sections = code.split(/^(?=\/\/ \S+\.[cm]?[jt]s(?:on)?$)/m);
-  return sections
-    .map((text) => (text.startsWith("// lib/puzzles/") ? text.replace(/^var (?=\w+ = )/gm, "const ") : text))
-    .join("");
-}
+import { type BuildOptions, build, type Plugin } from "esbuild";
 
 /** The workbook's libraries stay out of each bundle, in an `xlsx.js` beside it, so that only a workbook loads them. */
 export const XLSX = "lib/read/xlsx.ts";
@@ -22,8 +11,8 @@ const xlsxApart: Plugin = {
 };
 
 /** Bundles and writes the files. Returns the folders of the packages that went into them. */
-export async function bundle({ minify, ...options }: BuildOptions): Promise<string[]> {
-  const { outputFiles, metafile } = await build({
+export async function bundle(options: BuildOptions): Promise<string[]> {
+  const { metafile } = await build({
     bundle: true,
     target: "es2023",
     format: "esm",
@@ -32,17 +21,8 @@ export async function bundle({ minify, ...options }: BuildOptions): Promise<stri
     mainFields: ["module", "main"],
     plugins: [xlsxApart],
     ...options,
-    write: false,
     metafile: true,
   });
-  for (const output of outputFiles) {
-    const code = restoreConst(output.text);
-    // Minifying the syntax too would turn `const` into `let`.
-    const small =
-      minify && (await transform(code, { minifyWhitespace: true, minifyIdentifiers: true, format: options.format }));
-    fs.mkdirSync(path.dirname(output.path), { recursive: true });
-    fs.writeFileSync(output.path, small ? small.code : code, { mode: code.startsWith("#!") ? 0o755 : 0o644 });
-  }
   const used = Object.values(metafile.outputs).flatMap(({ inputs }) =>
     Object.keys(inputs).filter((file) => inputs[file].bytesInOutput > 0),
   );

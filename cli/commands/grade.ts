@@ -64,7 +64,7 @@ async function testsFor(problem: Problem, folder: string | undefined): Promise<D
 /** Whatever goes wrong with one submission is its own row. */
 async function gradeFile(problem: Problem, file: string, tests: Design[], timeout: number): Promise<Row> {
   try {
-    const runner = await functionRunner(file, problem.puzzle.contest.boardsPerCall);
+    const runner = await functionRunner(file, problem.boardsPerCall);
     const result: Grade = await grade(problem, runner, tests, timeout * 1000).finally(() => runner.close());
     return rowOf(file, result, tests.length, timeout);
   } catch (error) {

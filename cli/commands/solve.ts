@@ -2,7 +2,8 @@ import path from "node:path";
 import { answersIn, isAnswerFile } from "../../lib/judge/tests.ts";
 import { requirePuzzle } from "../../lib/puzzles/index.ts";
 import { type Entry, refusalOfAll } from "../../lib/read/entry.ts";
-import { type BoardRecord, mismatchOf, recordLine, recordOf } from "../../lib/records.ts";
+import { recordLine } from "../../lib/record-line.ts";
+import { type BoardRecord, mismatchOf, recordOf } from "../../lib/records.ts";
 import { printable } from "../../lib/words.ts";
 import { textIn } from "../files.ts";
 import { boardsIn, nameOf } from "../input.ts";
@@ -89,7 +90,7 @@ function answerWriter(file: string): Writer {
   return (record, entry) => {
     if (record.error) return "";
     const { puzzle, answer, explanation, name, rows, cols } = record;
-    const why = explanation ? requirePuzzle(puzzle).narrate(explanation) : [];
+    const why = explanation ? requirePuzzle(puzzle).narrate({ ...record, explanation }) : [];
     const below = why.map((line) => `  ${line}\n`).join("");
     if (!isForPerson) return `${answer}\n${below}`;
     const whatWasRead = [`${file}:${entry.lineOf()}`, name, `${rows}×${cols}`].filter(Boolean).join("  ");

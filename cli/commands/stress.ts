@@ -28,7 +28,7 @@ export async function stressCommand(id: string, solution: string[], options: Opt
   if (!isCommand && !fs.existsSync(solution[0])) throw new UsageError(`${solution[0]}: There is no such file.`);
   const problem = requireProblem(id);
   const { puzzle } = problem;
-  const runner = isCommand ? commandRunner(solution) : await functionRunner(solution[0], puzzle.contest.boardsPerCall);
+  const runner = isCommand ? commandRunner(solution) : await functionRunner(solution[0], problem.boardsPerCall);
   const advance = progressBar(options.count, (done) => count(done, "board"));
   const findings = await new Hunt(problem, runner, timeout * 1000).run(seed, options.count, advance).finally(() => {
     runner.close();
@@ -63,13 +63,8 @@ const indented = (lines: readonly string[]): string[] => [
 
 function describe({ call, earlier }: Failure, puzzle: Puzzle, runner: Runner, timeout: number): string[] {
   const { boards, reply, given, expected } = call;
-  const board =
-    boards[
-      Math.max(
-        0,
-        expected.findIndex((answer, i) => !isSameAnswer(given[i], answer)),
-      )
-    ];
+  const firstWrong = expected.findIndex((answer, i) => !isSameAnswer(given[i], answer));
+  const board = boards[firstWrong];
   const pasteable = runner.pasteable(boards).split("\n");
   const errors =
     reply.kind === "crash" && reply.errors.trim() !== "" ? [...indented(reply.errors.trimEnd().split("\n")), ""] : [];
@@ -82,7 +77,7 @@ function describe({ call, earlier }: Failure, puzzle: Puzzle, runner: Runner, ti
     `Expected: ${shownAnswer(runner.boardsPerCall ? expected : expected[0])}`,
     ...(earlier
       ? describeEarlier(earlier, runner)
-      : [...whyWrong(call, puzzle), ...indented(puzzle.narrate(puzzle.explain(board).explanation))]),
+      : [...whyWrong(call, puzzle), ...indented(puzzle.narrate(puzzle.explain(puzzle.check(board))))]),
   ];
 }
 
@@ -98,7 +93,7 @@ function whyWrong({ boards: [board], reply, given, expected }: Call, puzzle: Puz
     return [`The contest wants ${expected.length > 1 ? `a list of ${count(expected.length, type)}` : `a ${type}`}.`];
   }
   const answer = String(given[0]).toUpperCase();
-  return puzzle.mismatch && !puzzle.matches(expected[0], answer) ? [puzzle.mismatch(board, answer)] : [];
+  return puzzle.mismatch && !puzzle.matches(expected[0], answer) ? [puzzle.mismatch(puzzle.check(board), answer)] : [];
 }
 
 function describeEarlier(earlier: NonNullable<Failure["earlier"]>, runner: Runner): string[] {

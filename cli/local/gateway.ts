@@ -3,6 +3,7 @@
 import { randomUUID } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type Server } from "node:http";
+import querystring from "node:querystring";
 import type { APIGatewayProxyEventV2 } from "aws-lambda";
 import { createApi, ROUTES } from "../../lib/handlers/api.ts";
 import { failure, problem, type Reply, reply } from "../../lib/http/reply.ts";
@@ -95,7 +96,7 @@ function eventOf(request: IncomingMessage, path: string, query: string, body: Bu
     rawQueryString: query,
     headers: Object.fromEntries(Object.entries(headers).map(([name, value]) => [name, String(value)])),
     queryStringParameters: Object.fromEntries(new URLSearchParams(query)),
-    pathParameters: route?.pattern.exec(`${method} ${path}`)?.groups,
+    pathParameters: decoded(route?.pattern.exec(`${method} ${path}`)?.groups),
     requestContext: {
       accountId: "local",
       apiId: "local",
@@ -112,3 +113,7 @@ function eventOf(request: IncomingMessage, path: string, query: string, body: Bu
     isBase64Encoded: !isText,
   };
 }
+
+/** API Gateway decodes them, and clients do escape the commas and equals signs of a puzzle's rules. */
+const decoded = (parameters: Record<string, string> = {}): Record<string, string> =>
+  Object.fromEntries(Object.entries(parameters).map(([name, value]) => [name, querystring.unescape(value)]));

@@ -4,7 +4,7 @@ import { BoardError } from "../../lib/errors.ts";
 import { isAnswerFile, notBoards } from "../../lib/judge/tests.ts";
 import { LIMITS } from "../../lib/limits.ts";
 import { shownCells } from "../../lib/puzzles/board.ts";
-import { findPuzzle } from "../../lib/puzzles/index.ts";
+import { requirePuzzle } from "../../lib/puzzles/index.ts";
 import type { Puzzle } from "../../lib/puzzles/puzzle.ts";
 import type { Story } from "../../lib/puzzles/story.ts";
 import type { Entry, Question } from "../../lib/read/entry.ts";
@@ -23,18 +23,27 @@ export interface View {
   words?: string[];
 }
 
+export function findPuzzle(name: unknown): Puzzle | undefined {
+  try {
+    return requirePuzzle(name);
+  } catch {
+    return undefined;
+  }
+}
+
 export function viewOf(entry: Entry, chosen: Puzzle): View {
   const puzzle = (!entry.error && findPuzzle(entry.puzzle)) || chosen;
   const cells = entry.error ? undefined : drawableCells(entry);
   try {
     const record = recordOf(entry, 1, {
-      puzzle: chosen.id,
+      puzzle: chosen.name,
       explain: cells !== undefined,
       deadline: Date.now() + PATIENCE_MS,
     });
     if (entry.error || record.error || !cells) return { puzzle, record, cells };
-    const { explanation } = record;
-    return { puzzle, record, cells, story: puzzle.story(entry.board, explanation), words: puzzle.narrate(explanation) };
+    const explained = { ...record, explanation: record.explanation };
+    const story = puzzle.story(puzzle.check(entry.board), explained);
+    return { puzzle, record, cells, story, words: puzzle.narrate(explained) };
   } catch (error) {
     if (!(error instanceof BoardError)) throw error;
     return { puzzle, record: errorRecord(error, 1, entry) };

@@ -4,9 +4,9 @@ import { paletteFor } from "../../lib/draw/cells.ts";
 import { pictureOf } from "../../lib/draw/picture.ts";
 import { BoardError } from "../../lib/errors.ts";
 import { LIMITS } from "../../lib/limits.ts";
-import { BAD } from "../../lib/puzzles/alphabet.ts";
+import { Code } from "../../lib/puzzles/alphabet.ts";
 import type { Position } from "../../lib/puzzles/board.ts";
-import { findPuzzle, PUZZLES } from "../../lib/puzzles/index.ts";
+import { PUZZLES } from "../../lib/puzzles/index.ts";
 import type { Mark, Scene } from "../../lib/puzzles/story.ts";
 import type { Entry, Question } from "../../lib/read/entry.ts";
 import { read } from "../../lib/read/reader.ts";
@@ -14,7 +14,7 @@ import { mismatchOf } from "../../lib/records.ts";
 import { clip, figure } from "../../lib/words.ts";
 import { BoardView } from "./board.ts";
 import { download, element, offer, selectLine, show } from "./dom.ts";
-import { brushesFor, rewritten, textOfFile, type View, viewOf } from "./model.ts";
+import { brushesFor, findPuzzle, rewritten, textOfFile, type View, viewOf } from "./model.ts";
 import { Player } from "./player.ts";
 
 const CYCLE = "cycle";
@@ -37,18 +37,18 @@ const player = new Player(drawBoard);
 
 function update(source = text.value, index = shown): void {
   if (source !== text.value) text.value = source;
-  entries = read(source, { puzzle: puzzle.id });
+  entries = read(source, { puzzle: puzzle.name });
   shown = entries[index] ? index : 0;
   view = viewOf(entries[shown], puzzle);
   showChoices();
   showOutcome();
   player.load(view.story);
   const address = new URLSearchParams({
-    puzzle: puzzle.id,
+    puzzle: puzzle.name,
     board: source,
     ...(shown > 0 && { show: String(shown + 1) }),
   }).toString();
-  history.replaceState(null, "", `#${address.length <= LONGEST_ADDRESS ? address : `puzzle=${puzzle.id}`}`);
+  history.replaceState(null, "", `#${address.length <= LONGEST_ADDRESS ? address : `puzzle=${puzzle.name}`}`);
 }
 
 function showChoices(): void {
@@ -57,7 +57,7 @@ function showChoices(): void {
     PUZZLES.map(({ id }) => [id, id]),
     puzzle.id,
   );
-  show("rules", `${puzzle.title}. ${puzzle.rules}`);
+  show("rules", `${puzzle.title}. ${puzzle.summary}`);
   examples.replaceChildren(
     new Option("Examples", ""),
     ...puzzle.examples.map((rows, i) => new Option(`Example ${i + 1}`, rows.join("\n"))),
@@ -103,7 +103,7 @@ const canEdit = (): boolean => view.cells !== undefined && entries.every((entry)
 /** In the middle of a solution the cells are not the board's own, so a click first goes back to it. */
 function edit([r, c]: Position, typed?: string): void {
   if (!player.isAtStart) player.load(view.story);
-  else if (view.cells && canEdit() && (!typed || view.puzzle.alphabet.codeOf(typed) !== BAD)) {
+  else if (view.cells && canEdit() && (!typed || view.puzzle.alphabet.codeOf(typed) !== Code.Bad)) {
     const brushes = brushesFor(view);
     const cells = view.cells.map((row) => [...row]);
     cells[r][c] =
@@ -142,7 +142,7 @@ element("brushes").onchange = ({ target }) => {
 element("locate").onclick = () => selectLine(text, view.record.error?.line ?? 1);
 element("open").onclick = () => file.click();
 element("save").onclick = () =>
-  download(`${view.puzzle.id}.svg`, "image/svg+xml", pictureOf(entries[shown], puzzle.id).svg ?? "");
+  download(`${view.puzzle.id}.svg`, "image/svg+xml", pictureOf(entries[shown], puzzle.name).svg ?? "");
 text.oninput = () => update();
 boards.onchange = () => update(text.value, Number(boards.value));
 examples.onchange = () => examples.value && update(examples.value, 0);

@@ -16,6 +16,8 @@ import { type Drawing, escaped, FONT, INK, MUTED, moved, textWidth } from "./svg
 export interface DrawOptions {
   /** The picture's heading. The puzzle's name unless given. */
   name?: string;
+  /** As for `solve`. */
+  deadline?: number;
 }
 
 const MOST_PANELS = 12;
@@ -32,11 +34,12 @@ const LARGEST_SCALE = 1.25;
 
 export function draw(name: PuzzleName, board: Board, options: DrawOptions = {}): string {
   const puzzle = requirePuzzle(name);
-  checkCells(board, LIMITS.drawnCells, "drawn");
-  const { answer, explanation } = puzzle.explain(board);
-  const story = puzzle.story(board, explanation);
+  const checked = puzzle.check(board);
+  checkCells(checked, LIMITS.drawnCells, "drawn");
+  const explained = puzzle.explain(checked, options.deadline);
+  const story = puzzle.story(checked, explained);
   const palette = paletteFor(shownCells(board), puzzle.alphabet.symbols.looks);
-  const [rows, cols] = [board.length, board[0].length];
+  const { rows, cols } = checked;
   const scenes = story.panels(Math.min(MOST_PANELS, Math.floor(MOST_PANEL_CELLS / (rows * cols))));
 
   const boards = scenes.map((scene, i) => folded(drawScene(scene, palette), rows, cols, `board${i}`));
@@ -54,10 +57,10 @@ export function draw(name: PuzzleName, board: Board, options: DrawOptions = {}):
   );
 
   const title = clip(options.name?.trim() || puzzle.title, 60);
-  const outcome = `${story.verdict} Answer: ${clip(String(answer), 40) || "none"}`;
+  const outcome = `${story.verdict} Answer: ${clip(String(explained.answer), 40) || "none"}`;
   const heading = scaled(column([label(title, 22, 700, INK), label(outcome, 15, 400, MUTED)], 0), zoom);
   const legend = scaled(flow(legendItems(story, scenes, palette), Math.max(grid.width, heading.width) / zoom, 8), zoom);
-  const description = [`${puzzle.title}, ${rows}×${cols}.`, story.verdict, ...puzzle.narrate(explanation).slice(0, 30)];
+  const description = [`${puzzle.title}, ${rows}×${cols}.`, story.verdict, ...puzzle.narrate(explained).slice(0, 30)];
   return document(title, clip(description.join(" "), 2000), column([heading, grid, legend], 16));
 }
 
@@ -65,12 +68,13 @@ export function draw(name: PuzzleName, board: Board, options: DrawOptions = {}):
 export function pictureOf(
   entry: Entry,
   puzzle: unknown,
+  deadline?: number,
 ): { svg: string; error?: undefined } | { svg?: undefined; error: Fault } {
   try {
     if (entry.error) throw entry.error;
-    return { svg: draw(requirePuzzle(entry.puzzle ?? puzzle).id, entry.board, entry) };
+    return { svg: draw(requirePuzzle(entry.puzzle ?? puzzle).name, entry.board, { name: entry.name, deadline }) };
   } catch (error) {
-    if (!(error instanceof BoardError)) throw error;
+    if (!(error instanceof BoardError) || error.code === "timed-out") throw error;
     return { error: errorRecord(error, 1, entry).error };
   }
 }

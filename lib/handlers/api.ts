@@ -21,7 +21,7 @@ import { requirePuzzle } from "../puzzles/index.ts";
 
 type Event = APIGatewayProxyEventV2;
 
-const puzzleOf = (event: Event): string => requirePuzzle(event.pathParameters?.puzzle).id;
+const puzzleOf = (event: Event): string => requirePuzzle(event.pathParameters?.puzzle).name;
 
 /** The gateway has already routed the request, so its `routeKey` picks the code. */
 export const ROUTES: Record<string, (event: Event, job: Job) => Reply | Promise<Reply>> = {
@@ -38,11 +38,11 @@ export const ROUTES: Record<string, (event: Event, job: Job) => Reply | Promise<
       : notFound("No results have this id. Use the id from the reply to POST /solve.");
   },
 
-  async "POST /draw/{puzzle}"(event) {
+  async "POST /draw/{puzzle}"(event, job) {
     const request = { puzzle: puzzleOf(event), formEncoded: isFormEncoded(event) };
     const [entry, ...others] = await readRequest(bodyOf(event), request);
     if (others.length > 0) throw new BoardError("ambiguous", "The body holds several boards. Send one for a picture.");
-    const { svg, error } = pictureOf(entry, request.puzzle);
+    const { svg, error } = pictureOf(entry, request.puzzle, job.deadline);
     return error ? problem(error.code === "too-large" ? 413 : 422, error) : reply(200, "image/svg+xml", svg);
   },
 

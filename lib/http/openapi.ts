@@ -27,7 +27,7 @@ function schemas(): object {
     results: listOf({ oneOf: [ref("SolvedRecord"), ref("ErrorRecord")] }),
     omitted: { ...text, description: "Stands in for `results` when they are too large for a reply" },
   };
-  const amounts = [COMMON_AMOUNTS, ...PUZZLES.map(({ maker }) => maker.amounts)].flatMap(Object.entries);
+  const amounts = [COMMON_AMOUNTS, ...PUZZLES.map(({ generator }) => generator.amounts)].flatMap(Object.entries);
   return {
     Board: listOf({ oneOf: [text, listOf({ type: ["string", "integer", "null"] })] }),
     Summary: exactly({ boards: whole, solved: whole, failed: whole, mismatched: whole }),
@@ -53,7 +53,7 @@ function schemas(): object {
     GenerateOptions: exactly(
       {},
       {
-        outcome: { enum: PUZZLES.flatMap(({ maker }) => maker.outcomes) },
+        outcome: { enum: PUZZLES.flatMap(({ generator }) => generator.outcomes) },
         ...Object.fromEntries(
           amounts.map(([name, { least, most, meaning }]) => [
             name,

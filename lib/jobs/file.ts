@@ -2,7 +2,8 @@
 
 import { BoardError, checkDeadline } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
-import { emptySummary, errorRecord, recordLine } from "../records.ts";
+import { recordLine } from "../record-line.ts";
+import { emptySummary, errorRecord } from "../records.ts";
 import { JSON_LINES, type Opened, type Stat } from "../store/store.ts";
 import { VERSION } from "../version.ts";
 import { isTimedOut, type Job, pause, retrying } from "./job.ts";

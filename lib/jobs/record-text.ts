@@ -4,7 +4,8 @@ import { checkDeadline, type Fault, tooLarge } from "../errors.ts";
 import { isAnswerFile, notBoards } from "../judge/tests.ts";
 import { LIMITS } from "../limits.ts";
 import { readStream } from "../read/reader.ts";
-import { addToSummary, type BoardRecord, mismatchOf, recordLine, recordOf, type Summary } from "../records.ts";
+import { recordLine } from "../record-line.ts";
+import { addToSummary, type BoardRecord, mismatchOf, recordOf, type Summary } from "../records.ts";
 import type { Opened } from "../store/store.ts";
 
 /** What solving a file came to. */

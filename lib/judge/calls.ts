@@ -1,6 +1,6 @@
 // A call of someone's solution, and the one way in which its answers are compared.
 
-import type { Answer } from "../puzzles/puzzle.ts";
+import { type Answer, answerOf } from "../puzzles/puzzle.ts";
 import type { Mistake, Problem, Rows } from "./problem.ts";
 
 /** The boards of one call. */
@@ -42,7 +42,7 @@ export async function call(
   options: { timeoutMs: number; fresh: boolean },
 ): Promise<Call> {
   const reply = await submission.call(boards, options);
-  const expected = boards.map((board) => puzzle.solve(board));
+  const expected = boards.map((board) => answerOf(puzzle, board));
   if (reply.kind !== "answer") return { boards, reply, given: [], expected, verdict: reply.kind };
   const list = submission.boardsPerCall ? reply.value : [reply.value];
   const given = Array.isArray(list) && list.length === boards.length ? list : [];
@@ -72,9 +72,9 @@ export function mistakeIn({ mistakes }: Problem, calls: readonly Call[]): Mistak
 }
 
 /** The known mistakes that get every one of these boards right. */
-export function mistakesPassing({ puzzle, mistakes }: Problem, boards: Boards): Mistake[] {
-  const calls = [...inCalls(boards, puzzle.contest.boardsPerCall)];
+export function mistakesPassing({ puzzle, mistakes, boardsPerCall }: Problem, boards: Boards): Mistake[] {
+  const calls = [...inCalls(boards, boardsPerCall)];
   const isRight = (mistake: Mistake, each: Boards): boolean =>
-    mistake.answers(each).every((answer, i) => isSameAnswer(answer, puzzle.solve(each[i])));
+    mistake.answers(each).every((answer, i) => isSameAnswer(answer, answerOf(puzzle, each[i])));
   return mistakes.filter((mistake) => calls.every((each) => isRight(mistake, each)));
 }

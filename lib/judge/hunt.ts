@@ -175,7 +175,7 @@ export class Hunt {
     let best = first;
     let calls = 0;
     const end = Date.now() + SECOND_LOOK_MS;
-    const fewCells = Math.max(FEW_CELLS, this.#problem.puzzle.contest.sides[0] ** 2);
+    const fewCells = Math.max(FEW_CELLS, this.#problem.sides[0] ** 2);
     for (const boards of rest) {
       if (cellsIn(best.call.boards) <= fewCells || ++calls > SECOND_LOOK_CALLS || Date.now() > end) break;
       if (cellsIn(boards) > 2 * cellsIn(best.call.boards)) continue;

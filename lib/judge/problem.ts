@@ -7,6 +7,10 @@ export type Rows = readonly string[];
 /** What judging needs to know of a contest's puzzle. */
 export interface Problem {
   puzzle: Puzzle;
+  /** The shortest and the longest side that the contest allows. */
+  sides: readonly [number, number];
+  /** Set when `solution` takes a list of this many boards. Otherwise it takes `m, n, board`. */
+  boardsPerCall?: number;
   /** The cells that the contest allows. */
   cells: string;
   /** Whether the contest's judge calls a solution again and again in one process, so that its globals carry over. */

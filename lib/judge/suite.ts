@@ -2,6 +2,7 @@
 
 import { DEFAULT_SEED, type Generated, Series } from "../generate.ts";
 import type { PuzzleName } from "../puzzles/index.ts";
+import { answerOf } from "../puzzles/puzzle.ts";
 import { Random } from "../puzzles/random.ts";
 import { requireProblem } from "./index.ts";
 import type { Design, Problem, Rows } from "./problem.ts";
@@ -20,12 +21,12 @@ export interface SuiteBoard extends Generated {
 /** At most 30 boards that the contest allows, with their answers. The large ones come last. */
 export function suite(name: PuzzleName, { seed = DEFAULT_SEED }: { seed?: number } = {}): SuiteBoard[] {
   const problem = requireProblem(name);
-  const { id, examples, solve } = problem.puzzle;
+  const { id, examples } = problem.puzzle;
   const designs = [{ name: "from the statement", board: examples[0] }, ...problem.designs(new Random(seed, 0))];
   const isLarge = ({ board }: Design): number => Number(board.length * board[0].length > 4 * MOST_CANDIDATE_CELLS);
   return [...designs, ...telling(problem, seed, SUITE_BOARDS - designs.length)]
     .sort((a, b) => isLarge(a) - isLarge(b))
-    .map(({ name, board }) => ({ puzzle: id, name, board, expected: solve(board) }));
+    .map(({ name, board }) => ({ puzzle: id, name, board, expected: answerOf(problem.puzzle, board) }));
 }
 
 /** Random boards on which many known mistakes show. Much happens on them, so unknown mistakes tend to show too. */

@@ -1,11 +1,13 @@
 import type { Cell } from "./board.ts";
 import type { Look } from "./story.ts";
 
-/** A cell's code is one of these, a number label itself, or `LETTER` plus the letter's place in the alphabet. */
-export const EMPTY = 0;
-export const WALL = -1;
-export const BAD = -2;
-export const LETTER = 2 ** 30 - 32;
+/** A cell's code is one of these, a number label itself, or `Letter` plus the letter's place in the alphabet. */
+export enum Code {
+  Empty = 0,
+  Wall = -1,
+  Bad = -2,
+  Letter = 2 ** 30 - 32,
+}
 
 const LARGEST_LABEL = 999_999_999;
 
@@ -32,40 +34,40 @@ interface Symbols {
 /** What may stand in a puzzle's cells. */
 export class Alphabet {
   readonly symbols: Symbols;
-  readonly #codes = new Int32Array(128).fill(BAD);
+  readonly #codes = new Int32Array(128).fill(Code.Bad);
 
   constructor(symbols: Symbols) {
     this.symbols = symbols;
     const assign = (chars: string, code: (char: number) => number): void => {
       for (const char of chars) this.#codes[char.charCodeAt(0)] = code(char.charCodeAt(0));
     };
-    assign(symbols.letters + symbols.letters.toLowerCase(), (char) => LETTER + (char & 31));
-    assign(symbols.walls ?? "", () => WALL);
+    assign(symbols.letters + symbols.letters.toLowerCase(), (char) => Code.Letter + (char & 31));
+    assign(symbols.walls ?? "", () => Code.Wall);
     if (symbols.labelled) {
       assign("0123456789", (char) => char & 15);
-      assign(".", () => EMPTY);
+      assign(".", () => Code.Empty);
     }
   }
 
   codeOfChar(char: number): number {
-    return char < 128 ? this.#codes[char] : BAD;
+    return char < 128 ? this.#codes[char] : Code.Bad;
   }
 
   /** Whether every character is a cell. */
   spells(text: string): boolean {
-    for (let i = 0; i < text.length; i++) if (this.codeOfChar(text.charCodeAt(i)) === BAD) return false;
+    for (let i = 0; i < text.length; i++) if (this.codeOfChar(text.charCodeAt(i)) === Code.Bad) return false;
     return true;
   }
 
   codeOf(cell: Cell): number {
-    const code = typeof cell === "string" && cell.length === 1 ? this.codeOfChar(cell.charCodeAt(0)) : BAD;
-    if (code !== BAD) return code;
+    const code = typeof cell === "string" && cell.length === 1 ? this.codeOfChar(cell.charCodeAt(0)) : Code.Bad;
+    if (code !== Code.Bad) return code;
     if (typeof cell === "number") {
-      return this.symbols.labelled && (cell | 0) === cell && cell >= 0 && cell <= LARGEST_LABEL ? cell : BAD;
+      return this.symbols.labelled && (cell | 0) === cell && cell >= 0 && cell <= LARGEST_LABEL ? cell : Code.Bad;
     }
-    if (cell !== null && typeof cell !== "string") return BAD;
+    if (cell !== null && typeof cell !== "string") return Code.Bad;
     const text = cell?.trim() ?? "";
-    if (text.length > 1) return WHOLE_NUMBER.test(text) ? this.codeOf(Number(text)) : BAD;
+    if (text.length > 1) return WHOLE_NUMBER.test(text) ? this.codeOf(Number(text)) : Code.Bad;
     return this.codeOfChar((text || ".").charCodeAt(0));
   }
 }
@@ -73,4 +75,4 @@ export class Alphabet {
 /** A label as answers and explanations give it: an upper-case letter, or a number. */
 export type Label = string | number;
 
-export const labelOf = (code: number): Label => (code > LETTER ? LETTERS[code - LETTER - 1] : code);
+export const labelOf = (code: number): Label => (code > Code.Letter ? LETTERS[code - Code.Letter - 1] : code);

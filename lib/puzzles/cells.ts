@@ -3,21 +3,29 @@
 import { BoardError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import { charactersOf, place, quote } from "../words.ts";
-import { type Alphabet, BAD, EMPTY, LETTER } from "./alphabet.ts";
-import { type Board, type Cell, checkShape, MOST_CELLS, type Position, positionOf, type Row } from "./board.ts";
+import { type Alphabet, Code } from "./alphabet.ts";
+import { type Board, type Cell, checkShape, type Position, positionOf, type Row } from "./board.ts";
+import { Scratch } from "./scratch.ts";
 
-/** One code a cell, in reading order. Shared scratch space. */
-export const codes = new Int32Array(MOST_CELLS);
+export interface Cells {
+  rows: number;
+  cols: number;
+  /** One code a cell, in reading order. They are good until the next board is read. */
+  codes: Int32Array;
+}
+
+const scratch = new Scratch();
 
 /** In UTF-16 code units, of which an emoji may take several. */
 const LONGEST_ROW = 2 * LIMITS.side;
 
 const isZero = (cell: Cell): boolean => cell === 0 || (typeof cell === "string" && cell.includes("0"));
 
-/** Fills `codes` from the board and returns its width. Throws unless the board is legal in this alphabet. */
-export function readCells(given: Board, alphabet: Alphabet): number {
+/** Throws unless the board is legal in this alphabet. */
+export function readCells(given: Board, alphabet: Alphabet): Cells {
   const board = withWholeCharacters(given);
   const cols = checkShape(board);
+  const codes = scratch.ofAtLeast(board.length * cols);
   let letters = 0;
   let numbers = 0;
   let zeros = 0;
@@ -27,14 +35,15 @@ export function readCells(given: Board, alphabet: Alphabet): number {
     for (let c = 0; c < cols; c++) {
       const code = packed ? alphabet.codeOfChar(row.charCodeAt(c)) : alphabet.codeOf(row[c]);
       codes[at++] = code;
-      if (code > LETTER) letters++;
-      else if (code > EMPTY) numbers++;
-      else if (code === BAD) throw badCell(board, [r, c], `A cell is ${alphabet.symbols.description}.`);
-      else if (code === EMPTY && row[c] !== "." && isZero(row[c])) zeros++;
+      if (code > Code.Letter) letters++;
+      else if (code > Code.Empty) numbers++;
+      else if (code === Code.Bad) throw badCell(board, [r, c], `A cell is ${alphabet.symbols.description}.`);
+      else if (code === Code.Empty && row[c] !== "." && isZero(row[c])) zeros++;
     }
   }
-  if (letters > 0 && numbers + zeros > 0) throw mixedLabels(board, cols, letters >= numbers);
-  return cols;
+  const cells = { rows: board.length, cols, codes };
+  if (letters > 0 && numbers + zeros > 0) throw mixedLabels(board, cells, letters >= numbers);
+  return cells;
 }
 
 /** A character outside ASCII is no cell, but its error must count it as one and quote it whole. */
@@ -46,10 +55,10 @@ function withWholeCharacters(board: Board): Board {
 }
 
 /** Blames the first label of the kind that the board has fewer of. */
-function mixedLabels(board: Board, cols: number, lettered: boolean): BoardError {
+function mixedLabels(board: Board, { cols, codes }: Cells, lettered: boolean): BoardError {
   const isOdd = (code: number, at: number): boolean => {
-    if (!lettered || code > LETTER) return !lettered && code > LETTER;
-    return code > EMPTY || isZero(board[Math.floor(at / cols)][at % cols]);
+    if (code > Code.Letter) return !lettered;
+    return lettered && (code > Code.Empty || isZero(board[Math.floor(at / cols)][at % cols]));
   };
   const advice = `The other labels are ${lettered ? "letters" : "numbers"}; use all letters or all numbers.`;
   return badCell(board, positionOf(codes.findIndex(isOdd), cols), advice);

@@ -8,10 +8,10 @@ import { type Board, MOST_CELLS } from "./board.ts";
 const PIECE_LENGTH = 32_768;
 const SPARE_BYTES = 8;
 
-/** One byte a cell, in reading order, with room to read whole words past the last. Shared scratch space. */
-export const bytes = new Uint8Array(MOST_CELLS + SPARE_BYTES);
-
 const encoder = new TextEncoder();
+
+/** Room for one byte a cell of any board, and for reading whole words past the last. */
+export const cellBytes = (): Uint8Array => new Uint8Array(MOST_CELLS + SPARE_BYTES);
 
 /** The length of the first row, if it is packed and the board is within the limits; otherwise 0. */
 export function packedWidth(board: Board): number {
@@ -30,8 +30,8 @@ export function isPacked(board: Board): board is readonly string[] {
   return cols > 0;
 }
 
-/** Copies the rows to `bytes`. A character outside ASCII leaves a byte of 128 or more, which no puzzle takes. */
-export function copyToBytes(rows: readonly string[]): void {
+/** In reading order. A character outside ASCII leaves a byte of 128 or more, which no puzzle takes. */
+export function copyRows(rows: readonly string[], bytes: Uint8Array): void {
   for (let r = 0, at = 0; r < rows.length; ) {
     let piece = "";
     while (r < rows.length && piece.length < PIECE_LENGTH) piece += rows[r++];

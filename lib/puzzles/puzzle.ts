@@ -1,60 +1,79 @@
 import type { Alphabet } from "./alphabet.ts";
 import type { Board } from "./board.ts";
-import type { Random } from "./random.ts";
+import type { BoardGenerator } from "./generator.ts";
+import type { Rules, Settings } from "./rules.ts";
 import type { Story } from "./story.ts";
 
 export type Answer = string | number;
 
+/**
+ * A legal board in the form that its solver wants, with the rules that it is played by. It may borrow its puzzle's
+ * scratch arrays, and so is good only until that puzzle checks another board.
+ */
+export interface Checked {
+  given: Board;
+  rows: number;
+  cols: number;
+}
+
+export interface Result<A extends Answer = Answer> {
+  answer: A;
+  /** Set when a search gave up. */
+  proven?: false;
+  /** A true upper bound, for a number that is not proven. */
+  atMost?: number;
+}
+
+export interface Explained<A extends Answer = Answer, Explanation = unknown> extends Result<A> {
+  explanation: Explanation;
+}
+
 /** Everything that the rest of the project knows about a puzzle. */
-export interface Puzzle<Id extends string = string, A extends Answer = Answer, Explanation = unknown> {
+export interface Definition<
+  Id extends string = string,
+  A extends Answer = Answer,
+  Explanation = unknown,
+  Legal extends Checked = Checked,
+  S extends Settings = Settings,
+> {
   id: Id;
-  /** The problem's number on Programmers, which names the puzzle too. */
-  number: number;
+  /** The problem's number on Programmers, which names a contest's puzzle too. */
+  number?: number;
   title: string;
-  /** The rules, in a sentence or two. */
-  rules: string;
+  /** How it is played, in a sentence or two. */
+  summary: string;
+  rules: Rules<S>;
   alphabet: Alphabet;
-  /** The boards of the Kakao statement. */
   examples: readonly (readonly string[])[];
 
-  /** Checks the board and solves it. */
-  solve(board: Board, deadline?: number): A;
-  explain(board: Board, deadline?: number): { answer: A; explanation: Explanation };
+  /** Throws `BoardError` for a board that is not legal. */
+  check(board: Board, settings: S): Legal;
+  solve(board: Legal, deadline?: number): Result<A>;
+  explain(board: Legal, deadline?: number): Explained<A, Explanation>;
   /** Words that may be expected in place of an answer, in upper case. */
   verdicts: readonly string[];
   /** `expected` is trimmed and in upper case. */
   matches(answer: A, expected: string): boolean;
   /** Where an answer that does not match goes wrong. */
-  mismatch?(board: Board, expected: string): string;
+  mismatch?(board: Legal, expected: string): string;
   /** The explanation in sentences, one a line. */
-  narrate(explanation: Explanation): string[];
-  story(board: Board, explanation: Explanation): Story;
+  narrate(explained: Explained<A, Explanation>): string[];
+  story(board: Legal, explained: Explained<A, Explanation>): Story;
 
-  maker: Maker;
-  contest: Contest;
+  generator: BoardGenerator<S>;
 }
 
-/** What is asked of a generated board: `outcome`, and the puzzle's own amounts by name. */
-export interface Wishes {
-  outcome?: string;
-  amounts: Record<string, number | undefined>;
+/** A puzzle with its rules set. */
+export interface Puzzle extends Definition {
+  /** The id, and the rules that are not as usual. */
+  name: string;
+  settings: Settings;
+  check(board: Board): Checked;
 }
 
-export interface Maker {
-  outcomes: readonly string[];
-  amounts: Record<string, { least: number; most: number; meaning: string }>;
-  /** Why a board of this size cannot meet the wishes, or nothing when it can. */
-  objection(rows: number, cols: number, wishes: Wishes): string | undefined;
-  /** Builds a board that meets the wishes. `turn` counts the boards, so that outcomes can take turns. */
-  make(rows: number, cols: number, wishes: Wishes, random: Random, turn: number): Board;
-}
+export const answerOf = (puzzle: Puzzle, board: Board, deadline?: number): Answer =>
+  puzzle.solve(puzzle.check(board), deadline).answer;
 
-export interface Contest {
-  /** The shortest and the longest side that the contest allows. */
-  sides: readonly [number, number];
-  /** Set when `solution` takes a list of this many boards. Otherwise it takes `m, n, board`. */
-  boardsPerCall?: number;
+export function matchesNumber(answer: number, expected: string): boolean {
+  return expected !== "" && Number(expected) === answer;
 }
-
-export const matchesNumber = (answer: number, expected: string): boolean =>
-  expected !== "" && Number(expected) === answer;

@@ -2,7 +2,7 @@
 
 import { ambiguous, BoardError, unreadable } from "../errors.ts";
 import { Alphabet, LETTERS } from "../puzzles/alphabet.ts";
-import { findPuzzle } from "../puzzles/index.ts";
+import { findDefinition } from "../puzzles/index.ts";
 import { Queue } from "../queue.ts";
 import { readData } from "./code/data.ts";
 import { readProgram } from "./code/program.ts";
@@ -22,7 +22,7 @@ const ANY_ALPHABET = new Alphabet({ letters: LETTERS, labelled: true, walls: "*#
 const CODE = /[[{(]\s*(?:["'“‘`[{]|$)|\bsolution\s*\(/;
 const NO_BOARD = "There is no board in the input. Write one row a line, or give a JSON list of rows.";
 
-export const alphabetOf = (puzzle: unknown): Alphabet => findPuzzle(puzzle)?.alphabet ?? ANY_ALPHABET;
+export const alphabetOf = (puzzle: unknown): Alphabet => findDefinition(puzzle)?.alphabet ?? ANY_ALPHABET;
 
 /** Gives at least one entry. `forLines` reads JSON as code, which keeps the lines of its values. */
 export function* readDocument(written: string, line: number, alphabet: Alphabet, forLines = false): Generator<Entry> {

@@ -41,7 +41,7 @@ describe.each(PUZZLE_IDS)("%s", (puzzle) => {
   it("has the smallest and the largest sides in its suite, and every cell", () => {
     const boards = suite(puzzle).map(({ board }) => board);
     const sides = boards.flatMap((board) => [board.length, board[0].length]);
-    expect([Math.min(...sides), Math.max(...sides)]).toEqual(problem.puzzle.contest.sides);
+    expect([Math.min(...sides), Math.max(...sides)]).toEqual(problem.sides);
     expect(new Set(boards.flat().join(""))).toEqual(new Set(problem.cells));
   });
 });

@@ -7,14 +7,14 @@ import { PUZZLE_IDS } from "../support/fixtures.ts";
 import { SOLUTIONS } from "../support/planted.ts";
 
 /** `load` gives a function from the boards of a call to their answers, with globals of its own. */
-function submissionOf({ puzzle: { contest } }, load) {
+function submissionOf({ boardsPerCall }, load) {
   let solution = load();
   return {
-    boardsPerCall: contest.boardsPerCall,
+    boardsPerCall,
     async call(boards, { fresh }) {
       if (fresh) solution = load();
       const answers = solution(boards);
-      return { kind: "answer", value: contest.boardsPerCall ? answers : answers[0], ms: 0 };
+      return { kind: "answer", value: boardsPerCall ? answers : answers[0], ms: 0 };
     },
   };
 }

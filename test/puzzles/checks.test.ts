@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { BoardError, solve } from "../../lib/index.ts";
+import { requirePuzzle } from "../../lib/puzzles/index.ts";
 import { GRIDS, packed } from "../support/boards.ts";
 import { PUZZLE_IDS } from "../support/fixtures.ts";
 
@@ -83,8 +84,13 @@ it("explains 250,000 cells and refuses more", () => {
   expect(errorOf("distancing", room(501), { explain: true }).message).toMatch(/250,000/);
 });
 
-it("stops a long cascade at its deadline", () => {
-  const fuse = Array.from({ length: 200 }, (_, r) => "AB"[Math.min(r, 199 - r) % 2].repeat(2));
-  expect(errorOf("blocks", fuse, { deadline: Date.now() - 1 }).code).toBe("timed-out");
-  expect(solve("blocks", fuse).answer).toBe(400);
+it.each([
+  ["blocks", Array.from({ length: 200 }, (_, r) => "AB"[Math.min(r, 199 - r) % 2].repeat(2))],
+  ["sichuan", Array.from({ length: 2000 }, (_, r) => [r + 1, r + 1])],
+])("%s stops in the middle at its deadline, and is right afterwards", (name, board) => {
+  const puzzle = requirePuzzle(name);
+  const { answer } = solve(name, board);
+  expect(() => puzzle.solve(puzzle.check(board), Date.now() - 1)).toThrow("Time ran out");
+  expect(solve(name, ["AB", "BA"]).answer).toBe(name === "blocks" ? 0 : "IMPOSSIBLE");
+  expect(solve(name, board).answer).toBe(answer);
 });

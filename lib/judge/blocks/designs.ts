@@ -1,5 +1,5 @@
 import { LETTERS } from "../../puzzles/alphabet.ts";
-import { maker } from "../../puzzles/blocks/maker.ts";
+import { generator } from "../../puzzles/blocks/generator.ts";
 import type { Random } from "../../puzzles/random.ts";
 import { CORNERS, inCorner, mirrored, rowsOf, transposed } from "../boards.ts";
 import type { Design, Rows } from "../problem.ts";
@@ -33,7 +33,13 @@ const SHAPES: Record<string, Rows> = {
 };
 
 export function designs(random: Random): Design[] {
-  const chain = maker.make(LARGEST, LARGEST, { amounts: { kinds: 3, rounds: 200 } }, random, 0) as Rows;
+  const chain = generator.make(
+    LARGEST,
+    LARGEST,
+    { settings: {}, amounts: { kinds: 3, rounds: 200 } },
+    random,
+    0,
+  ) as Rows;
   const tower = [..."BCDEFGHIJKLMNOAAONMLKJIHGFEDCB"].map((letter) => letter + letter);
   const boards: [string, Rows][] = [
     ...Object.entries(SHAPES),

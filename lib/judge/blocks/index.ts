@@ -1,12 +1,15 @@
 import { LETTERS } from "../../puzzles/alphabet.ts";
-import { blocks as puzzle } from "../../puzzles/blocks/index.ts";
+import { requirePuzzle } from "../../puzzles/index.ts";
 import { cuts, lettersOn, relettered } from "../boards.ts";
 import type { Problem, Rows } from "../problem.ts";
 import { designs } from "./designs.ts";
 import { mistakes } from "./mistakes.ts";
 
+const puzzle = requirePuzzle("blocks");
+
 export const blocks: Problem = {
   puzzle,
+  sides: puzzle.generator.sides,
   cells: LETTERS,
   keepsGlobals: false,
   // A solution that fails on A or Z alone has more likely cut a range short.

@@ -1,5 +1,5 @@
-import { distancing } from "../../puzzles/distancing/index.ts";
 import type { Random } from "../../puzzles/random.ts";
+import { solve } from "../../solve.ts";
 import { CORNERS, inCorner, rowsOf, withCell } from "../boards.ts";
 import type { Design, Rows } from "../problem.ts";
 
@@ -54,7 +54,7 @@ const bare = (room: Rows, seat: string): Rows => room.map((row) => row.replaceAl
 
 /** Fills the dots with partitions and with people who are safe, so that the breach stays the only one. */
 function crowded(room: Rows, random: Random): Rows {
-  const pairsIn = (seats: Rows): number => distancing.explain(seats).explanation.violations.length;
+  const pairsIn = (seats: Rows): number => solve("distancing", seats, { explain: true }).explanation.violations.length;
   let seats = bare(room, "X");
   for (const at of random.order(SIDE * SIDE)) {
     const [r, c] = [Math.floor(at / SIDE), at % SIDE];

@@ -1,6 +1,6 @@
 import { LETTERS } from "../../puzzles/alphabet.ts";
 import type { Random } from "../../puzzles/random.ts";
-import { maker } from "../../puzzles/sichuan/maker.ts";
+import { generator } from "../../puzzles/sichuan/generator.ts";
 import { CORNERS, inCorner, mirrored, renamed, rowsOf, transposed, withCell } from "../boards.ts";
 import type { Design, Rows } from "../problem.ts";
 
@@ -41,7 +41,13 @@ export function designs(random: Random): Design[] {
     });
   });
   const hurdles = [...bentHurdles(), ...straightHurdles()];
-  const largest = maker.make(LARGEST, LARGEST, { outcome: "solvable", amounts: { pairs: 26 } }, random, 0) as Rows;
+  const largest = generator.make(
+    LARGEST,
+    LARGEST,
+    { outcome: "solvable", settings: {}, amounts: { pairs: 26 } },
+    random,
+    0,
+  ) as Rows;
   const dots = ".".repeat(LARGEST - 3);
   const farCorners = [`A${dots}BB`, ...rowsOf(LARGEST - 2, LARGEST, () => "."), `*${dots}.A`];
   const boards: [string, Rows][] = [

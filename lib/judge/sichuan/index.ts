@@ -1,12 +1,15 @@
 import { LETTERS } from "../../puzzles/alphabet.ts";
-import { sichuan as puzzle } from "../../puzzles/sichuan/index.ts";
+import { requirePuzzle } from "../../puzzles/index.ts";
 import { cuts, lettersOn, relettered, withEachReplaced } from "../boards.ts";
 import type { Problem, Rows } from "../problem.ts";
 import { designs } from "./designs.ts";
 import { mistakes } from "./mistakes.ts";
 
+const puzzle = requirePuzzle("sichuan");
+
 export const sichuan: Problem = {
   puzzle,
+  sides: puzzle.generator.sides,
   cells: `${LETTERS}.*`,
   // The starter code warns that globals must be reset inside the function.
   keepsGlobals: true,

@@ -3,10 +3,11 @@
 import { BoardError } from "../../errors.ts";
 import { LIMITS } from "../../limits.ts";
 import { place } from "../../words.ts";
-import { Alphabet, EMPTY, LETTER, LETTERS } from "../alphabet.ts";
+import { Alphabet, Code, LETTERS } from "../alphabet.ts";
 import type { Board, Position } from "../board.ts";
-import { codes, readCells } from "../cells.ts";
-import { bytes, copyToBytes, isPacked } from "../packed.ts";
+import { type Cells, readCells } from "../cells.ts";
+import { cellBytes, copyRows, isPacked } from "../packed.ts";
+import type { Checked } from "../puzzle.ts";
 
 export const alphabet = new Alphabet({
   letters: LETTERS,
@@ -15,99 +16,122 @@ export const alphabet = new Alphabet({
   description: "a letter, a number from 1 to 999,999,999 or . (empty)",
 });
 
-/** A column and three empty cells above it. The odd length keeps columns out of each other's cache lines. */
-export const strideOf = (rows: number): number => (rows + 3) | 1;
+export interface Columns extends Checked {
+  /** A column and three spare cells above it. The odd length keeps columns out of each other's cache lines. */
+  stride: number;
+  /** Column `c` starts at `c × stride`. A cell is empty, or holds a positive label. */
+  cells: Int32Array;
+  mayHaveHoles: boolean;
+}
 
-/** Column `c` starts at `c × stride`. A cell holds a positive label, or `EMPTY`. Scratch space. */
-export const cells = new Int32Array(LIMITS.side * strideOf(LIMITS.side));
+enum Sort {
+  Upper = 1,
+  Lower = 2,
+  Digit = 4,
+  Hole = 8,
+  Other = 16,
+}
 
-const UPPER = 1;
-const LOWER = 2;
-const DIGIT = 4;
-const HOLE = 8;
-const OTHER = 16;
-const DOT = 0x2e;
+export const MOST_STACKED = LIMITS.side * (LIMITS.side + 3);
 
-/** By UTF-16 code unit, its sort of character. */
-const SORTS = new Uint8Array(2 ** 16).fill(OTHER).fill(UPPER, 65, 91).fill(LOWER, 97, 123).fill(DIGIT, 49, 58);
-SORTS[DOT] = HOLE;
+export const check = createChecker();
 
-/** Up to here, reading characters one by one beats the fixed cost of a call to the encoder. */
-const FEW_CELLS = 100;
+function createChecker() {
+  const DOT = 0x2e;
 
-/** Fills `cells` from the board, and tells whether any cell may be empty. */
-export function readColumns(board: Board): boolean {
-  const sorts = isPacked(board) ? stack(board) : OTHER;
-  const labels = sorts & ~HOLE;
-  if (labels === UPPER || labels === LOWER || labels === DIGIT) {
-    if (sorts & HOLE) emptyDots(board[0].length * strideOf(board.length));
-    return labels !== sorts;
+  /** By UTF-16 code unit, its sort of character. */
+  const SORTS = new Uint8Array(2 ** 16).fill(Sort.Other);
+  SORTS.fill(Sort.Upper, 65, 91).fill(Sort.Lower, 97, 123).fill(Sort.Digit, 49, 58);
+  SORTS[DOT] = Sort.Hole;
+
+  /** Up to here, reading characters one by one beats the fixed cost of a call to the encoder. */
+  const FEW_CELLS = 100;
+
+  const bytes = cellBytes();
+  const cells = new Int32Array(MOST_STACKED);
+
+  function check(board: Board): Columns {
+    return (isPacked(board) && readPacked(board)) || readAny(board);
   }
-  const cols = readCells(board, alphabet);
-  const rows = board.length;
-  const stride = strideOf(rows);
-  checkOneCase(board, cols);
-  for (let c = 0; c < cols; c++) {
-    for (let to = c * stride, from = (rows - 1) * cols + c; from >= 0; to++, from -= cols) cells[to] = codes[from];
+
+  function columnsFor(given: Board, rows: number, cols: number): Columns {
+    const stride = (rows + 3) | 1;
+    return { given, rows, cols, stride, cells, mayHaveHoles: true };
   }
-  return true;
-}
 
-/** Copies the characters as they are, and tells which sorts there were. A board of one sort needs no more checking. */
-function stack(rows: readonly string[]): number {
-  const cols = rows[0].length;
-  return rows.length * cols <= FEW_CELLS || cols === 1 ? stackChars(rows) : stackBytes(rows);
-}
+  /** Takes the characters as they are for labels, which is sound when they are all of one sort. */
+  function readPacked(given: readonly string[]): Columns | undefined {
+    const columns = columnsFor(given, given.length, given[0].length);
+    const { rows, cols } = columns;
+    const sorts = rows * cols <= FEW_CELLS || cols === 1 ? stackChars(given, columns) : stackBytes(given, columns);
+    const labels = sorts & ~Sort.Hole;
+    if (labels !== Sort.Upper && labels !== Sort.Lower && labels !== Sort.Digit) return undefined;
+    columns.mayHaveHoles = labels !== sorts;
+    if (columns.mayHaveHoles) emptyDots(columns);
+    return columns;
+  }
 
-function emptyDots(end: number): void {
-  for (let at = 0; at < end; at++) if (cells[at] === DOT) cells[at] = EMPTY;
-}
-
-function stackChars(rows: readonly string[]): number {
-  const stride = strideOf(rows.length);
-  let sorts = 0;
-  for (let level = 0; level < rows.length; level++) {
-    const row = rows[rows.length - 1 - level];
-    for (let c = 0, to = level; c < row.length; c++, to += stride) {
-      const char = row.charCodeAt(c);
-      sorts |= SORTS[char];
-      cells[to] = char;
+  function stackChars(given: readonly string[], { rows, cols, stride }: Columns): number {
+    let sorts = 0;
+    for (let level = 0; level < rows; level++) {
+      const row = given[rows - 1 - level];
+      for (let c = 0, to = level; c < cols; c++, to += stride) {
+        const char = row.charCodeAt(c);
+        sorts |= SORTS[char];
+        cells[to] = char;
+      }
     }
+    return sorts;
   }
-  return sorts;
-}
 
-function stackBytes(rows: readonly string[]): number {
-  const cols = rows[0].length;
-  const stride = strideOf(rows.length);
-  let sorts = 0;
-  copyToBytes(rows);
-  // Two columns at a time, which halves the passes over the rows. An odd last column is paired with the one before.
-  for (let next = 0; next < cols; next += 2) {
-    const c = Math.min(next, cols - 2);
-    for (let to = c * stride, from = (rows.length - 1) * cols + c; from >= 0; to++, from -= cols) {
-      const left = bytes[from];
-      const right = bytes[from + 1];
-      sorts |= SORTS[left] | SORTS[right];
-      cells[to] = left;
-      cells[to + stride] = right;
+  function stackBytes(given: readonly string[], { rows, cols, stride }: Columns): number {
+    let sorts = 0;
+    copyRows(given, bytes);
+    // Two columns at a time, which halves the passes over the rows. An odd last column is paired with the one before.
+    for (let next = 0; next < cols; next += 2) {
+      const c = Math.min(next, cols - 2);
+      for (let to = c * stride, from = (rows - 1) * cols + c; from >= 0; to++, from -= cols) {
+        const left = bytes[from];
+        const right = bytes[from + 1];
+        sorts |= SORTS[left] | SORTS[right];
+        cells[to] = left;
+        cells[to + stride] = right;
+      }
     }
+    return sorts;
   }
-  return sorts;
+
+  function emptyDots({ cols, stride }: Columns): void {
+    for (let at = 0; at < cols * stride; at++) if (cells[at] === DOT) cells[at] = Code.Empty;
+  }
+
+  function readAny(given: Board): Columns {
+    const read = readCells(given, alphabet);
+    checkOneCase(given, read);
+    const columns = columnsFor(given, read.rows, read.cols);
+    const { rows, cols, stride } = columns;
+    for (let c = 0; c < cols; c++) {
+      for (let to = c * stride, from = (rows - 1) * cols + c; from >= 0; to++, from -= cols)
+        cells[to] = read.codes[from];
+    }
+    return columns;
+  }
+
+  return check;
 }
 
 /** A board with both `a` and `A` might mean one kind of block or two. */
-function checkOneCase(board: Board, cols: number): void {
+function checkOneCase(board: Board, { cols, codes }: Cells): void {
   const seen = [0, 0];
   for (let r = 0; r < board.length; r++) {
     for (let c = 0; c < cols; c++) {
       const code = codes[r * cols + c];
-      if (code === EMPTY) continue;
-      if (code < LETTER) return;
+      if (code === Code.Empty) continue;
+      if (code < Code.Letter) return;
       const cell = board[r][c] as string;
       const isLower = ((cell.length === 1 ? cell : cell.trim()).charCodeAt(0) >> 5) & 1;
-      seen[isLower] |= 1 << (code - LETTER);
-      if (seen[0] & seen[1]) throw bothCases(LETTERS[code - LETTER - 1], [r, c]);
+      seen[isLower] |= 1 << (code - Code.Letter);
+      if (seen[0] & seen[1]) throw bothCases(LETTERS[code - Code.Letter - 1], [r, c]);
     }
   }
 }

@@ -1,26 +1,27 @@
-import { matchesNumber, type Puzzle } from "../puzzle.ts";
-import { alphabet } from "./columns.ts";
+import { type Definition, matchesNumber } from "../puzzle.ts";
+import { alphabet, type Columns, check } from "./columns.ts";
 import { type Explanation, explain } from "./explain.ts";
-import { maker } from "./maker.ts";
+import { generator } from "./generator.ts";
 import { solve } from "./solver.ts";
 import { narrate, story } from "./story.ts";
 
-export const blocks: Puzzle<"blocks", number, Explanation> = {
+export const blocks: Definition<"blocks", number, Explanation, Columns> = {
   id: "blocks",
   number: 17679,
   title: "Friends 4 Block",
-  rules: "Every 2×2 square of one label vanishes and the blocks above fall, until none is left. How many blocks go?",
+  summary: "Every 2×2 square of one label vanishes and the blocks above fall, until none is left. How many blocks go?",
+  rules: {},
   alphabet,
   examples: [
     ["CCBDE", "AAADE", "AAABF", "CCBBF"],
     ["TTTANT", "RRFACC", "RRRFCC", "TRRRAA", "TTMMMF", "TMMTTJ"],
   ],
+  check,
   solve,
   explain,
   verdicts: [],
   matches: matchesNumber,
   narrate,
   story,
-  maker,
-  contest: { sides: [2, 30] },
+  generator,
 };

@@ -1,7 +1,9 @@
 import { count, figure } from "../../words.ts";
-import { type Board, type Position, shownCells } from "../board.ts";
+import { type Position, shownCells } from "../board.ts";
+import type { Checked, Explained } from "../puzzle.ts";
 import type { Scene, Story } from "../story.ts";
-import { boardBefore, type Explanation } from "./explain.ts";
+import type { Explanation } from "./explain.ts";
+import { Replay } from "./replay.ts";
 
 const heading = (round: number, cells: Position[]): string =>
   `Round ${figure(round + 1)}: ${count(cells.length, "block")}`;
@@ -18,7 +20,7 @@ function describeCells(cells: Position[]): string {
   return text;
 }
 
-export function narrate({ rounds, final }: Explanation): string[] {
+export function narrate({ explanation: { rounds, final } }: Explained<number, Explanation>): string[] {
   return [
     ...rounds.map(({ cells }, round) => `${heading(round, cells)} (${describeCells(cells)}).`),
     "No 2×2 square is left:",
@@ -26,14 +28,15 @@ export function narrate({ rounds, final }: Explanation): string[] {
   ];
 }
 
-export function story(board: Board, { rounds, final }: Explanation): Story {
+export function story({ given }: Checked, { explanation: { rounds, final } }: Explained<number, Explanation>): Story {
   const removed = rounds.reduce((sum, { cells }) => sum + cells.length, 0);
+  const replay = new Replay(shownCells(given), rounds);
   const scene = (step: number, note = ""): Scene => {
     if (step === rounds.length) return { caption: `End${note}`, cells: shownCells(final), marks: [] };
     const { cells } = rounds[step];
     return {
       caption: heading(step, cells),
-      cells: shownCells(boardBefore(board, step)),
+      cells: replay.cellsAfter(step),
       marks: cells.map((at) => ({ kind: "vanish", at })),
     };
   };

@@ -1,5 +1,6 @@
-import type { Board, Position } from "../board.ts";
-import { repack, solve } from "./solver.ts";
+import type { Position } from "../board.ts";
+import type { Explained } from "../puzzle.ts";
+import { type Room, repack, solve } from "./solver.ts";
 
 export interface Violation {
   people: [Position, Position];
@@ -21,9 +22,9 @@ const NEARBY = [
   { down: 2, across: 0 },
 ];
 
-export function explain(board: Board): { answer: 0 | 1; explanation: Explanation } {
-  const room = repack(board);
-  const answer = solve(room);
+export function explain(checked: Room): Explained<0 | 1, Explanation> {
+  const room = repack(checked.given);
+  const { answer } = solve(checked);
   const violations: Violation[] = [];
   for (let r = 0; answer === 0 && r < room.length; r++) {
     for (let c = room[r].indexOf("P"); c >= 0; c = room[r].indexOf("P", c + 1)) {

@@ -1,18 +1,19 @@
-import { matchesNumber, type Puzzle } from "../puzzle.ts";
+import { type Definition, matchesNumber } from "../puzzle.ts";
 import { type Explanation, explain } from "./explain.ts";
-import { maker } from "./maker.ts";
+import { generator } from "./generator.ts";
 import { alphabet } from "./seats.ts";
-import { solve } from "./solver.ts";
+import { check, type Room, solve } from "./solver.ts";
 import { narrate, story } from "./story.ts";
 
 /** For the answers 0 and 1. */
 const VERDICTS = ["BREACH", "SAFE"];
 
-export const distancing: Puzzle<"distancing", 0 | 1, Explanation> = {
+export const distancing: Definition<"distancing", 0 | 1, Explanation, Room> = {
   id: "distancing",
   number: 81302,
   title: "Check the distancing",
-  rules: "People (P) must not sit side by side or touch the same empty table (O). Partitions (X) keep them apart.",
+  summary: "People (P) must not sit side by side or touch the same empty table (O). Partitions (X) keep them apart.",
+  rules: {},
   alphabet,
   examples: [
     ["POOOP", "OXXOX", "OPXPX", "OOXOX", "POXXP"],
@@ -21,12 +22,12 @@ export const distancing: Puzzle<"distancing", 0 | 1, Explanation> = {
     ["OOOXX", "XOOOX", "OOOXX", "OXOOX", "OOOOO"],
     ["PXPXP", "XPXPX", "PXPXP", "XPXPX", "PXPXP"],
   ],
+  check,
   solve,
   explain,
   verdicts: VERDICTS,
   matches: (answer, expected) => expected === VERDICTS[answer] || matchesNumber(answer, expected),
   narrate,
   story,
-  maker,
-  contest: { sides: [5, 5], boardsPerCall: 5 },
+  generator,
 };

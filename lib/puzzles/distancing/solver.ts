@@ -3,45 +3,63 @@
 // The room is checked in strips of 16 columns, a row of a strip at a time. A breach spans at most
 // three columns, so strips that overlap by two miss none.
 
-import { LETTER } from "../alphabet.ts";
+import { Code } from "../alphabet.ts";
+import { oneIfPositive } from "../bits.ts";
 import type { Board } from "../board.ts";
-import { codes, readCells } from "../cells.ts";
-import { bytes, copyToBytes, isPacked, packedWidth } from "../packed.ts";
-import { alphabet, peopleIn, SEATS_PER_WORD, seatsOfBytes, seatsOfRow, tablesIn } from "./seats.ts";
+import { readCells } from "../cells.ts";
+import { cellBytes, copyRows, isPacked, packedWidth } from "../packed.ts";
+import type { Checked, Result } from "../puzzle.ts";
+import { alphabet, peopleIn, seatsOfBytes, seatsOfRow, tablesIn, Word } from "./seats.ts";
 
-const OVERLAP = 2;
-const WHOLE_ROWS = -1;
+enum Strip {
+  Overlap = 2,
+  WholeRows = -1,
+}
 
-const ILLEGAL = -1;
-const BREACH = 0;
-const SAFE = 1;
-type Verdict = typeof ILLEGAL | typeof BREACH | typeof SAFE;
+enum Verdict {
+  Illegal = -1,
+  Breach = 0,
+  Safe = 1,
+}
 
+export interface Room extends Checked {
+  /** The pass that checks every cell finds this out at no further cost. */
+  verdict: Verdict;
+}
+
+const bytes = cellBytes();
+const view = new DataView(bytes.buffer);
 const decoder = new TextDecoder();
 
-export function solve(board: Board): 0 | 1 {
-  const cols = packedWidth(board);
-  const verdict = cols > 0 && cols <= SEATS_PER_WORD ? inspectStrip(board, cols, WHOLE_ROWS) : inspectWide(board);
-  return verdict === ILLEGAL ? solve(repack(board)) : verdict;
+export function check(given: Board): Room {
+  let verdict = inspect(given);
+  if (verdict === Verdict.Illegal) verdict = inspect(repack(given));
+  return { given, rows: given.length, cols: given[0].length, verdict };
+}
+
+export function solve({ verdict }: Room): Result<0 | 1> {
+  return { answer: verdict as 0 | 1 };
 }
 
 /** Any legal room as packed rows in upper case. */
 export function repack(board: Board): string[] {
-  const cols = readCells(board, alphabet);
-  const size = board.length * cols;
-  for (let at = 0; at < size; at++) bytes[at] = codes[at] - LETTER + 64;
-  const text = decoder.decode(bytes.subarray(0, size));
+  const { rows, cols, codes } = readCells(board, alphabet);
+  for (let at = 0; at < rows * cols; at++) bytes[at] = codes[at] - Code.Letter + 64;
+  const text = decoder.decode(bytes.subarray(0, rows * cols));
   return board.map((_, r) => text.slice(r * cols, (r + 1) * cols));
 }
 
-function inspectWide(room: Board): Verdict {
-  if (!isPacked(room)) return ILLEGAL;
-  const cols = room[0].length;
+function inspect(room: Board): Verdict {
+  const cols = packedWidth(room);
+  return cols > 0 && cols <= Word.Seats ? inspectStrip(room, cols, Strip.WholeRows) : inspectWide(room, cols);
+}
 
-  copyToBytes(room);
-  let verdict: Verdict = SAFE;
-  for (let from = 0; from + OVERLAP < cols; from += SEATS_PER_WORD - OVERLAP) {
-    verdict = Math.min(verdict, inspectStrip(room, cols, Math.min(from, cols - SEATS_PER_WORD))) as Verdict;
+function inspectWide(room: Board, cols: number): Verdict {
+  if (!isPacked(room)) return Verdict.Illegal;
+  copyRows(room, bytes);
+  let verdict = Verdict.Safe;
+  for (let from = 0; from + Strip.Overlap < cols; from += Word.Seats - Strip.Overlap) {
+    verdict = Math.min(verdict, inspectStrip(room, cols, Math.min(from, cols - Word.Seats)));
   }
   return verdict;
 }
@@ -54,8 +72,8 @@ function inspectStrip(room: Board, cols: number, from: number): Verdict {
   let touchedTablesAbove = 0;
   for (let r = 0; r < room.length; r++) {
     const row = room[r];
-    if (typeof row !== "string" || row.length !== cols) return ILLEGAL;
-    const seats = from === WHOLE_ROWS ? seatsOfRow(row) : seatsOfBytes(r * cols + from);
+    if (typeof row !== "string" || row.length !== cols) return Verdict.Illegal;
+    const seats = from === Strip.WholeRows ? seatsOfRow(row, cols) : seatsOfBytes(view, r * cols + from);
     const people = peopleIn(seats);
     const tables = tablesIn(seats);
     const left = people << 2;
@@ -66,5 +84,6 @@ function inspectStrip(room: Board, cols: number, from: number): Verdict {
     touchedTablesAbove = tables & (left | right | peopleAbove);
     peopleAbove = people;
   }
-  return illegal ? ILLEGAL : breaches ? BREACH : SAFE;
+  if (illegal) return Verdict.Illegal;
+  return Verdict.Safe - oneIfPositive(breaches);
 }

@@ -1,5 +1,6 @@
 import { count, listed, place } from "../../words.ts";
-import { type Board, shownCells } from "../board.ts";
+import { shownCells } from "../board.ts";
+import type { Checked, Explained } from "../puzzle.ts";
 import { firstShown, type Mark, MOST_FINDINGS, type Scene, type Story } from "../story.ts";
 import type { Explanation, Violation } from "./explain.ts";
 
@@ -12,7 +13,7 @@ function describe({ people, via }: Violation): string {
   return `${who} share ${via.length === 1 ? "an empty table; put a partition" : "two empty tables; put partitions"} at ${tables}.`;
 }
 
-export const narrate = ({ violations }: Explanation): string[] =>
+export const narrate = ({ explanation: { violations } }: Explained<0 | 1, Explanation>): string[] =>
   violations.length > 0 ? violations.map(describe) : [ALL_WELL];
 
 function marksOf({ people: [first, second], via }: Violation): Mark[] {
@@ -23,8 +24,8 @@ function marksOf({ people: [first, second], via }: Violation): Mark[] {
   ]);
 }
 
-export function story(board: Board, { violations }: Explanation): Story {
-  const cells = shownCells(board);
+export function story({ given }: Checked, { explanation: { violations } }: Explained<0 | 1, Explanation>): Story {
+  const cells = shownCells(given);
   const tooClose = `${count(violations.length, "pair")} too close`;
   const all = (): Scene => ({
     caption: violations.length > 0 ? `${tooClose}${firstShown(violations.length)}` : "Safe",

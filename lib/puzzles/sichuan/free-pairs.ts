@@ -1,30 +1,47 @@
-// The pairs that can be removed, as a set that gives up its smallest quickly: a tree of 32-bit words with
-// a bit per child. The root is word 1, the children of word n start at word 32n, and 26 letters need the root alone.
-
+import { lowestBit } from "../bits.ts";
 import { MOST_CELLS } from "../board.ts";
 
-/** The node of pair 0 in a tree that is just deep enough for this many pairs. */
-export function treeFor(pairs: number): number {
-  let firstLeaf = 32;
-  while (firstLeaf < pairs) firstLeaf *= 32;
-  return firstLeaf;
-}
+/**
+ * The pairs that can be removed, as a set that gives up its smallest quickly: a tree of 32-bit words with a bit per
+ * child. The root is word 1, the children of word n start at word 32n, and 26 letters need the root alone.
+ */
+export class FreePairs {
+  readonly #words = new Int32Array(lastWordFor(MOST_CELLS / 2) + 1);
+  /** The node of pair 0. */
+  #firstLeaf = 0;
 
-/** A game ends when no pair is free, so every game finds these empty. */
-const words = new Int32Array((treeFor(MOST_CELLS / 2) + MOST_CELLS / 2) >> 5);
-
-export const anyFree = (): boolean => words[1] !== 0;
-
-export function setFree(tree: number, pair: number): void {
-  for (let node = tree + pair; node > 1; node >>= 5) words[node >> 5] |= 1 << node;
-}
-
-export function takeSmallestFree(tree: number): number {
-  let leaf = 1;
-  while (leaf < tree) leaf = (leaf << 5) + 31 - Math.clz32(words[leaf] & -words[leaf]);
-  for (let node = leaf >> 5; node > 0; node >>= 5) {
-    words[node] &= words[node] - 1;
-    if (node === 1 || words[node] !== 0) break;
+  /** Empties the set, and makes the tree just deep enough for this many pairs. */
+  reset(pairs: number): void {
+    this.#firstLeaf = firstLeafFor(pairs);
+    for (let word = lastWordFor(pairs); word > 0; word--) this.#words[word] = 0;
   }
-  return leaf - tree;
+
+  get isEmpty(): boolean {
+    return this.#words[1] === 0;
+  }
+
+  add(pair: number): void {
+    for (let node = this.#firstLeaf + pair; node > 1; node >>= 5) this.#words[node >> 5] |= 1 << node;
+  }
+
+  takeSmallest(): number {
+    const words = this.#words;
+    let leaf = 1;
+    while (leaf < this.#firstLeaf) leaf = (leaf << 5) + lowestBit(words[leaf]);
+    for (let node = leaf >> 5; node > 0; node >>= 5) {
+      words[node] &= words[node] - 1;
+      if (node === 1 || words[node] !== 0) break;
+    }
+    return leaf - this.#firstLeaf;
+  }
+}
+
+function firstLeafFor(pairs: number): number {
+  let leaf = 32;
+  while (leaf < pairs) leaf *= 32;
+  return leaf;
+}
+
+function lastWordFor(pairs: number): number {
+  return (firstLeafFor(pairs) + pairs) >> 5;
 }

@@ -1,16 +1,17 @@
-import type { Puzzle } from "../puzzle.ts";
+import type { Definition } from "../puzzle.ts";
 import { type Explanation, explain } from "./explain.ts";
-import { maker } from "./maker.ts";
+import { generator } from "./generator.ts";
 import { ANY_ORDER, matches, mismatch } from "./mismatch.ts";
-import { alphabet } from "./pairs.ts";
+import { alphabet, check, type Pairs } from "./pairs.ts";
 import { IMPOSSIBLE, solve } from "./solver.ts";
 import { narrate, story } from "./story.ts";
 
-export const sichuan: Puzzle<"sichuan", string, Explanation> = {
+export const sichuan: Definition<"sichuan", string, Explanation, Pairs> = {
   id: "sichuan",
   number: 1836,
   title: "Little Friends Sichuan",
-  rules: "Remove pairs of equal tiles along paths with at most one bend. The answer is the order that comes first.",
+  summary: "Remove pairs of equal tiles along paths with at most one bend. The answer is the order that comes first.",
+  rules: {},
   alphabet,
   examples: [
     ["DBA", "C*A", "CDB"],
@@ -18,13 +19,13 @@ export const sichuan: Puzzle<"sichuan", string, Explanation> = {
     [".ZI.", "M.**", "MZU.", ".IU."],
     ["AB", "BA"],
   ],
-  solve: (board) => solve(board),
+  check,
+  solve,
   explain,
   verdicts: [ANY_ORDER, IMPOSSIBLE],
   matches,
   mismatch,
   narrate,
   story,
-  maker,
-  contest: { sides: [1, 100] },
+  generator,
 };

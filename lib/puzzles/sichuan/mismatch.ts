@@ -1,11 +1,9 @@
 // Someone else's order of removal, held against ours.
 
 import { count, quote } from "../../words.ts";
-import type { Board } from "../board.ts";
-import { bytes } from "../packed.ts";
-import { obstacleFinder } from "./explain.ts";
-import { cellsOf, DOT, isOnBoard, labelOfPair, readPairs } from "./pairs.ts";
-import { IMPOSSIBLE, solve } from "./solver.ts";
+import { labelOfPair, type Pairs } from "./pairs.ts";
+import { Replay } from "./replay.ts";
+import { IMPOSSIBLE, play } from "./solver.ts";
 import { describeObstacles } from "./story.ts";
 
 export const ANY_ORDER = "SOLVABLE";
@@ -17,23 +15,20 @@ export function matches(answer: string, expected: string): boolean {
   return answer === expected || stepsOf(answer).join() === stepsOf(expected).join();
 }
 
-export function mismatch(board: Board, expected: string): string {
-  const ours: number[] = [];
-  solve(board, (pair) => ours.push(pair));
-  const pairs = Array.from({ length: readPairs(board) }, (_, pair) => pair);
-  const names = pairs.map((pair) => String(labelOfPair(pair)));
+export function mismatch(pairs: Pairs, expected: string): string {
+  const ours = play(pairs);
+  const names = Array.from({ length: pairs.count }, (_, pair) => String(labelOfPair(pairs, pair)));
   if (expected === IMPOSSIBLE) {
     return `The board can be cleared${ours.length > 0 ? `, starting with ${names[ours[0]]}` : ": it has no tiles"}.`;
   }
 
   const theirs = expected === ANY_ORDER ? ours.map((pair) => names[pair]) : stepsOf(expected);
+  const replay = new Replay(pairs);
   let step = 0;
-  for (; step < ours.length && theirs[step] === names[ours[step]]; step++) {
-    for (const at of cellsOf(ours[step])) bytes[at] = DOT;
-  }
-  const left = pairs.filter(isOnBoard);
-  const obstacles = obstacleFinder(left, board[0].length);
-  const blocked = (pair: number): string => `${names[pair]} is blocked by ${describeObstacles(obstacles(pair))}`;
+  while (step < ours.length && theirs[step] === names[ours[step]]) replay.remove(ours[step++]);
+  const left = replay.pairsLeft();
+  const blocked = (pair: number): string =>
+    `${names[pair]} is blocked by ${describeObstacles(replay.obstaclesOf(pair))}`;
 
   const at = `At step ${step + 1},`;
   if (step === theirs.length) {
@@ -43,7 +38,7 @@ export function mismatch(board: Board, expected: string): string {
   }
   const pair = names.indexOf(theirs[step]);
   if (pair < 0) return `${at} ${quote(theirs[step])} is not a label on the board.`;
-  if (!isOnBoard(pair)) return `${at} ${names[pair]} has already been removed.`;
-  if (obstacles(pair).length > 0) return `${at} ${blocked(pair)}.`;
+  if (!replay.holds(pair)) return `${at} ${names[pair]} has already been removed.`;
+  if (replay.obstaclesOf(pair).length > 0) return `${at} ${blocked(pair)}.`;
   return `${at} ${names[pair]} is legal but not the smallest: ${names[ours[step]]} can be removed too.`;
 }

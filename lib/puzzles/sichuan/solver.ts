@@ -4,98 +4,123 @@
 // A blocked route waits on the first tile in its way and goes on from there when that tile is removed,
 // so no route is walked twice. A removal never blocks anything, so a free pair stays free.
 
-import { LETTER } from "../alphabet.ts";
-import type { Board } from "../board.ts";
-import { codes } from "../cells.ts";
-import { bytes } from "../packed.ts";
-import { anyFree, setFree, takeSmallestFree, treeFor } from "./free-pairs.ts";
-import { DOT, readPairs, STAR } from "./pairs.ts";
-import { space } from "./space.ts";
+import { checkDeadline } from "../../errors.ts";
+import { Code } from "../alphabet.ts";
+import { sign } from "../bits.ts";
+import { MOST_CELLS } from "../board.ts";
+import { cellBytes } from "../packed.ts";
+import type { Result } from "../puzzle.ts";
+import { FreePairs } from "./free-pairs.ts";
+import { Ground, type Pairs } from "./pairs.ts";
 
 export const IMPOSSIBLE = "IMPOSSIBLE";
 
-const NOBODY = -1;
-/** Stands for the corners of a pair that is free. */
-const FREED = -2;
+export const play = createSolver();
 
-/** Marks in `bytes` a tile that some route waits on. `waiting` is good for those cells alone. */
-const AWAITED = 0;
-
-/** By cell, the first route that waits on the tile there. The codes have been read, so their space is free. */
-const waiting = codes;
-
-export function solve(board: Board, onMove?: (pair: number) => void): string {
-  const pairs = readPairs(board);
-  const cols = board[0].length;
-  const tree = treeFor(pairs);
-  const { tiles, labels, corners } = space;
-  for (let tile = 0; tile < 2 * pairs; tile += 2) {
-    const across = (tiles[tile + 1] % cols) - (tiles[tile] % cols);
-    corners[tile] = tiles[tile] + across;
-    corners[tile + 1] = tiles[tile + 1] - across;
-  }
-  for (let route = 0; route < 2 * pairs; route++) advance(route, tiles[route], cols, tree);
-  const order = new Array<number>(pairs);
-  let removed = 0;
-  while (anyFree()) {
-    const pair = takeSmallestFree(tree);
-    onMove?.(pair);
-    order[removed++] = labels[2 * pair];
-    remove(tiles[2 * pair], cols, tree);
-    remove(tiles[2 * pair + 1], cols, tree);
-  }
-  return removed < pairs ? IMPOSSIBLE : spell(order);
+export function solve(pairs: Pairs, deadline?: number): Result<string> {
+  return { answer: spell(pairs, play(pairs, deadline)) };
 }
 
-function remove(cell: number, cols: number, tree: number): void {
-  let route = firstWaitingAt(cell);
-  bytes[cell] = DOT;
-  while (route !== NOBODY) {
-    const next = space.nextWaiting[route];
-    advance(route, cell, cols, tree);
-    route = next;
+function createSolver() {
+  const MOVES_PER_CLOCK_READING = 1024;
+  const NOBODY = -1;
+  /** Stands for the corners of a pair that is free. */
+  const FREED = -2;
+
+  const ground = cellBytes();
+  const tiles = new Int32Array(MOST_CELLS);
+  /** By route, the cell where it turns. A route has the number of the tile that starts it. */
+  const corners = new Int32Array(MOST_CELLS);
+  /** By cell of an awaited tile, the first route that waits on it; and by route, the next that waits with it. */
+  const waiting = new Int32Array(MOST_CELLS);
+  const nextWaiting = new Int32Array(MOST_CELLS);
+  const free = new FreePairs();
+
+  /** The pairs in the order of their removal, as far as it goes. */
+  function play(pairs: Pairs, deadline?: number): number[] {
+    const { count, cols } = pairs;
+    setUp(pairs);
+    for (let route = 0; route < 2 * count; route++) advance(cols, route, tiles[route]);
+    const order = new Array<number>(count);
+    let moves = 0;
+    while (!free.isEmpty) {
+      const pair = free.takeSmallest();
+      order[moves++] = pair;
+      remove(cols, tiles[2 * pair]);
+      remove(cols, tiles[2 * pair + 1]);
+      if (moves % MOVES_PER_CLOCK_READING === 0) checkDeadline(deadline);
+    }
+    return moves < count ? order.slice(0, moves) : order;
   }
-}
 
-const firstWaitingAt = (cell: number): number => (bytes[cell] === AWAITED ? waiting[cell] : NOBODY);
-
-function advance(route: number, from: number, cols: number, tree: number): void {
-  const { tiles, corners, nextWaiting } = space;
-  const corner = corners[route];
-  if (corner === FREED) return;
-  const end = tiles[route ^ 1];
-  const stop = walk(from, corner, end, cols);
-  if (stop === end) {
-    corners[route] = corners[route ^ 1] = FREED;
-    setFree(tree, route >> 1);
-  } else if (bytes[stop] !== STAR) {
-    nextWaiting[route] = firstWaitingAt(stop);
-    bytes[stop] = AWAITED;
-    waiting[stop] = route;
-  }
-}
-
-/** The first taken cell after `from` on a route: `end` itself when nothing is in the way. */
-export function walk(from: number, corner: number, end: number, cols: number): number {
-  let at = from;
-  if (Math.abs(corner - at) < cols) {
-    const across = sign(corner - at);
-    while (at !== corner) {
-      at += across;
-      if (bytes[at] !== DOT) return at;
+  function setUp({ rows, cols, count, tiles: given, ground: start }: Pairs): void {
+    ground.set(start.subarray(0, rows * cols));
+    free.reset(count);
+    for (let tile = 0; tile < 2 * count; tile += 2) {
+      const first = given[tile];
+      const second = given[tile + 1];
+      const across = (second % cols) - (first % cols);
+      tiles[tile] = first;
+      tiles[tile + 1] = second;
+      corners[tile] = first + across;
+      corners[tile + 1] = second - across;
+      ground[first] = ground[second] = Ground.Tile;
     }
   }
-  const down = sign(end - at) * cols;
-  do at += down;
-  while (bytes[at] === DOT);
-  return at;
+
+  function remove(cols: number, cell: number): void {
+    let route = firstWaitingAt(cell);
+    ground[cell] = Ground.Empty;
+    while (route !== NOBODY) {
+      const next = nextWaiting[route];
+      advance(cols, route, cell);
+      route = next;
+    }
+  }
+
+  function firstWaitingAt(cell: number): number {
+    return ground[cell] === Ground.Awaited ? waiting[cell] : NOBODY;
+  }
+
+  function advance(cols: number, route: number, from: number): void {
+    const corner = corners[route];
+    if (corner === FREED) return;
+    const end = tiles[route ^ 1];
+    const stop = walk(cols, from, corner, end);
+    if (stop === end) {
+      corners[route] = corners[route ^ 1] = FREED;
+      free.add(route >> 1);
+    } else if (ground[stop] !== Ground.Wall) {
+      nextWaiting[route] = firstWaitingAt(stop);
+      waiting[stop] = route;
+      ground[stop] = Ground.Awaited;
+    }
+  }
+
+  /** The first taken cell after `from` on a route: `end` itself when nothing is in the way. */
+  function walk(cols: number, from: number, corner: number, end: number): number {
+    let at = from;
+    if (Math.abs(corner - at) < cols) {
+      const across = sign(corner - at);
+      while (at !== corner) {
+        at += across;
+        if (ground[at] !== Ground.Empty) return at;
+      }
+    }
+    const down = sign(end - at) * cols;
+    do at += down;
+    while (ground[at] === Ground.Empty);
+    return at;
+  }
+
+  return play;
 }
 
-/** -1 for a negative number and 1 for any other. */
-const sign = (value: number): number => (value >> 31) | 1;
-
-function spell(order: number[]): string {
-  if (order[0] < LETTER) return order.join(" ");
-  for (let step = 0; step < order.length; step++) order[step] += 64 - LETTER;
-  return String.fromCharCode.apply(null, order);
+/** Takes the list over, and writes the labels in it. */
+export function spell({ count, labels }: Pairs, order: number[]): string {
+  if (order.length < count) return IMPOSSIBLE;
+  const isLettered = labels[0] > Code.Letter;
+  const toCharacter = isLettered ? "A".charCodeAt(0) - 1 - Code.Letter : 0;
+  for (let step = 0; step < count; step++) order[step] = labels[2 * order[step]] + toCharacter;
+  return isLettered ? String.fromCharCode.apply(null, order) : order.join(" ");
 }

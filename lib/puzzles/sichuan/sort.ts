@@ -1,14 +1,15 @@
-import { space } from "./space.ts";
+import { Scratch } from "../scratch.ts";
 
 const FEW = 256;
 const LABEL_BITS = 30;
 
-const ends = new Int32Array(2 ** 10);
+const scratch = { ends: new Int32Array(2 ** 10), oldTiles: new Scratch(), oldLabels: new Scratch() };
 
 /** Sorts the tiles by label, keeping equals in order: a radix sort over the bits that differ. */
-export function sortByLabel(count: number): void {
-  // The routes have not been laid yet, so their lists can hold the copies.
-  const { tiles, labels, corners: oldTiles, nextWaiting: oldLabels } = space;
+export function sortByLabel(tiles: Int32Array, labels: Int32Array, count: number): void {
+  const { ends } = scratch;
+  const oldTiles = scratch.oldTiles.ofAtLeast(count);
+  const oldLabels = scratch.oldLabels.ofAtLeast(count);
   const bits = count <= FEW ? 5 : 10;
   const mask = (1 << bits) - 1;
   let differing = 0;

@@ -1,7 +1,9 @@
 import { count, figure, listed, place } from "../../words.ts";
-import { type Board, type Position, positionOf, shownCells } from "../board.ts";
+import { type Position, positionOf, shownCells } from "../board.ts";
+import type { Checked, Explained } from "../puzzle.ts";
 import { firstShown, type Mark, MOST_FINDINGS, type Scene, type Story } from "../story.ts";
-import type { Explanation, Move, Obstacle, Stuck } from "./explain.ts";
+import type { Explanation, Move, Stuck } from "./explain.ts";
+import type { Obstacle } from "./replay.ts";
 
 export const describeObstacles = (obstacles: Obstacle[]): string =>
   listed(obstacles.map(({ label, at }) => `${label === "*" ? "a wall" : label} (${place(at)})`));
@@ -11,7 +13,7 @@ function describeMove({ label, path }: Move): string {
   return `Remove ${label}: ${place(path[0])} to ${place(path[path.length - 1])}${bend}.`;
 }
 
-export function narrate({ moves, stuck }: Explanation): string[] {
+export function narrate({ explanation: { moves, stuck } }: Explained<string, Explanation>): string[] {
   if (moves.length + stuck.length === 0) return ["The board has no tiles."];
   return [
     ...moves.map((move, step) => `${step + 1}. ${describeMove(move)}`),
@@ -19,9 +21,9 @@ export function narrate({ moves, stuck }: Explanation): string[] {
   ];
 }
 
-export function story(board: Board, { moves, stuck }: Explanation): Story {
+export function story({ given }: Checked, { explanation: { moves, stuck } }: Explained<string, Explanation>): Story {
   const cellsAfter = (steps: number): string[][] => {
-    const cells = shownCells(board);
+    const cells = shownCells(given);
     for (const { path } of moves.slice(0, steps)) for (const [r, c] of path) cells[r][c] = ".";
     return cells;
   };

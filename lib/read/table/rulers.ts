@@ -1,7 +1,7 @@
 // Numbered or lettered rows and columns.
 
 import { ambiguous, BoardError } from "../../errors.ts";
-import { type Alphabet, BAD } from "../../puzzles/alphabet.ts";
+import { type Alphabet, Code } from "../../puzzles/alphabet.ts";
 import { count } from "../../words.ts";
 import type { Line } from "./lines.ts";
 import { NUMBER_LABEL } from "./style.ts";
@@ -53,7 +53,7 @@ export function insideRulers(grid: Grid, alphabet: Alphabet, height?: number): G
 
   const inner = between.flatMap((row) => row.slice(left ? 1 : 0)).join("");
   const isNoCell = (label: string): boolean =>
-    alphabet.codeOf(label) === BAD || (isNumber(label) ? /[a-z]/i : /\d/).test(inner);
+    alphabet.codeOf(label) === Code.Bad || (isNumber(label) ? /[a-z]/i : /\d/).test(inner);
   const bothWays = left && (top ?? bottom)?.concat(left);
   const isSettled = bothWays && (bothWays.some(isNoCell) || height === between.length);
   const isPandasHeading = top?.[0] === "0" && top.length > 2 && lines[0].separator === "," && !isNoCell("0");

@@ -4,8 +4,7 @@
 
 import { count } from "../../words.ts";
 import { LETTERS } from "../alphabet.ts";
-import { buildBoard } from "../build.ts";
-import type { Maker } from "../puzzle.ts";
+import { type BoardGenerator, buildBoard } from "../generator.ts";
 import type { Random } from "../random.ts";
 
 /** The outermost rows of every fuse are of one kind, and every link is of another. */
@@ -17,7 +16,8 @@ function mostRounds(rows: number, cols: number, kinds: number): number {
   return kinds === 1 || rows < 4 ? 1 : Math.max(rows >> 1, (cols >> 1) * (rows >> 1) - 1);
 }
 
-export const maker: Maker = {
+export const generator: BoardGenerator = {
+  sides: [2, 30],
   outcomes: [],
   amounts: {
     kinds: { least: 1, most: 999_999_999, meaning: "the most kinds of block; past 26, labels are numbers" },

@@ -1,13 +1,13 @@
 // People are seated apart, and a partition replaces every table that two of them touch: a safe room full of
 // near misses. A breach is seated first, and the seats around it stay free, so that it is the only one.
 
-import { buildBoard } from "../build.ts";
-import type { Maker } from "../puzzle.ts";
+import { type BoardGenerator, buildBoard } from "../generator.ts";
 
 /** Every way for two people to be too close, less the mirror images. */
 const BREACHES = [["PP"], ["P", "P"], ["POP"], ["P", "O", "P"], ["PO", "XP"], ["PX", "OP"], ["PO", "OP"]];
 
-export const maker: Maker = {
+export const generator: BoardGenerator = {
+  sides: [5, 5],
   outcomes: ["safe", "breach"],
   amounts: {},
 

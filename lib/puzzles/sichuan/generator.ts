@@ -4,8 +4,7 @@
 import { count, figure } from "../../words.ts";
 import { LETTERS } from "../alphabet.ts";
 import { type Cell, MOST_CELLS } from "../board.ts";
-import { buildBoard } from "../build.ts";
-import type { Maker } from "../puzzle.ts";
+import { type BoardGenerator, buildBoard } from "../generator.ts";
 import type { Random } from "../random.ts";
 
 const UNUSED = 0;
@@ -21,7 +20,8 @@ interface Plan {
   random: Random;
 }
 
-export const maker: Maker = {
+export const generator: BoardGenerator = {
+  sides: [1, 100],
   outcomes: ["solvable", "impossible"],
   amounts: { pairs: { least: 1, most: MOST_CELLS / 2, meaning: "the number of pairs; past 26, labels are numbers" } },
 
