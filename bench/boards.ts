@@ -43,8 +43,10 @@ export function layered(
   };
   for (const label of random.order(labels.length)) {
     for (let tries = 0; tries < 200; tries++) {
-      const [r, c] = [random.below(rows), random.below(cols)];
-      const [r2, c2] = [r + random.between(-reach, reach), c + random.between(-reach, reach)];
+      const r = random.below(rows);
+      const c = random.below(cols);
+      const r2 = r + random.between(-reach, reach);
+      const c2 = c + random.between(-reach, reach);
       if (!isOpen(r, c, r2, c2)) continue;
       cells[r][c] = cells[r2][c2] = labels[label];
       break;
@@ -95,7 +97,8 @@ export function safeRoom(random: Random, rows: number, cols: number): string[] {
   const isNear = (r: number, c: number): boolean =>
     isPerson(r, c) || (cells[r]?.[c] === "O" && anyAround(r, c, isPerson));
   for (let tries = rows * cols; tries > 0; tries--) {
-    const [r, c] = [random.below(rows), random.below(cols)];
+    const r = random.below(rows);
+    const c = random.below(cols);
     if (!anyAround(r, c, isNear)) cells[r][c] = "P";
   }
   return packed(cells);

@@ -27,7 +27,8 @@ export const COMMAND_LINE: Measurement[] = [
   {
     name: "command line: start-up and one board",
     async run(_, folder) {
-      const [out, empty] = [path.join(folder, "out"), path.join(folder, "empty.mjs")];
+      const out = path.join(folder, "out");
+      const empty = path.join(folder, "empty.mjs");
       fs.writeFileSync(empty, "");
       const [ours, bare] = await medians(
         21,

@@ -75,7 +75,8 @@ export const FUNCTIONS: Measurement[] = [
   }),
 
   onMinio("api: warm", async ({ random, folder, start }) => {
-    const [api, reference] = [start("dist/api"), start(await buildReference(folder))];
+    const api = start("dist/api");
+    const reference = start(await buildReference(folder));
     const [ours, theirs] = await medians(
       1000,
       () => solved(api, request(random)),

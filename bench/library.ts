@@ -11,7 +11,9 @@ const solving = [...CONTEST, ...LARGE, ...SHAPES].map(
   ([name, make, target]): Measurement => ({
     name: `${target ? "library" : "shape"}: ${name}`,
     async run(random) {
-      const [{ solve }, puzzle, boards] = [await built(), puzzleOf(name), fresh(make(random))];
+      const { solve } = await built();
+      const puzzle = puzzleOf(name);
+      const boards = fresh(make(random));
       const plain = textbook[puzzle];
       const answers: unknown[][] = [];
       const [ours, theirs] = await best(

@@ -44,7 +44,8 @@ function sizeOf(file: string): number | undefined {
 
 /** Reads synchronously, as nothing else is waiting, and into one buffer: a chunk is good until the next. */
 function* chunksOf(file: string): Generator<Uint8Array> {
-  const [fd, buffer] = [fs.openSync(file, "r"), new Uint8Array(CHUNK_BYTES)];
+  const fd = fs.openSync(file, "r");
+  const buffer = new Uint8Array(CHUNK_BYTES);
   try {
     for (let size = fs.readSync(fd, buffer); size > 0; size = fs.readSync(fd, buffer)) yield buffer.subarray(0, size);
   } finally {

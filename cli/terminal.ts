@@ -59,7 +59,8 @@ export function clearProgress(): void {
 
 /** Gives a function to report work done with. The bar appears only on a terminal, and only once the work is long. */
 export function progressBar(total: number | undefined, describe: (done: number) => string): (more: number) => void {
-  let [done, due] = [0, Date.now() + FIRST_DRAWN_MS];
+  let done = 0;
+  let due = Date.now() + FIRST_DRAWN_MS;
   return (more) => {
     done += more;
     if (!process.stderr.isTTY || Date.now() < due) return;

@@ -67,7 +67,8 @@ async function readTest(problem: Problem, file: string, name: string, { allowed,
     const { error } = records[i];
     if (error) flaws.push({ kind: "unreadable", message: describeFault(file, error) });
     if (error || entry.error) continue;
-    const [board, objection] = [packedRows(entry.board), objectionTo(problem, entry.board)];
+    const board = packedRows(entry.board);
+    const objection = objectionTo(problem, entry.board);
     const test = board && { name: entries.length > 1 ? `${name}, board ${i + 1}` : name, board };
     if (test) all.push(test);
     if (objection)

@@ -41,8 +41,8 @@ export async function gradeCommand(puzzle: string, paths: string[], options: Opt
   await Promise.all(Array.from({ length: availableParallelism() }, work));
   clearProgress();
   if (rows.some(({ verdict }) => verdict !== "right")) exitWith(EXIT.failed);
-  const write = options.json ? asJsonLines : options.csv ? asCsv : asTable;
-  process.stdout.write(write(rows));
+  if (options.json) process.stdout.write(asJsonLines(rows));
+  else process.stdout.write(options.csv ? asCsv(rows) : asTable(rows));
 }
 
 function submissionsAt(path: string): string[] {

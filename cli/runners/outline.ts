@@ -21,7 +21,8 @@ interface Member {
 function* membersOf(code: string): Generator<Member> {
   const holders: Member["holders"] = [];
   let member: Member | undefined;
-  let [depth, headStart] = [0, 0];
+  let depth = 0;
+  let headStart = 0;
   for (const { 0: mark, index } of code.matchAll(/[{};]/g)) {
     const head = code.slice(headStart, index);
     headStart = index + 1;
@@ -34,7 +35,10 @@ function* membersOf(code: string): Generator<Member> {
     else if (mark === "{") {
       const [, kind, name] = HOLDER.exec(head.replace(/template\s*<.*>/, "")) ?? [];
       if (kind) holders.push({ kind, name });
-      else [member, depth] = [{ holders: [...holders], head, open: index, close: index }, 1];
+      else {
+        member = { holders: [...holders], head, open: index, close: index };
+        depth = 1;
+      }
     }
   }
 }

@@ -56,7 +56,8 @@ export function drawCells(cells: string[][], { looks, colours }: Palette, marks 
   for (const [r, row] of cells.entries()) {
     for (const [c, cell] of row.entries()) {
       const colour = colours.get(cell);
-      const [x, y] = [c * CELL, r * CELL];
+      const x = c * CELL;
+      const y = r * CELL;
       for (const [outline, paint] of colour ? [[SQUARE, block(colour, "tile")]] : LAYERS[looks[cell]]) {
         paths.set(paint, `${paths.get(paint) ?? ""}M${x} ${y}${outline}`);
       }

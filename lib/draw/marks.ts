@@ -16,7 +16,8 @@ const cross = (at: Position): string => `${corner(at)}m28 3 9 9m0-9-9 9`;
 
 function route(points: Position[]): string {
   const steps = points.map(([r, c], i) => {
-    const [towardsR, towardsC] = i === 0 ? points[1] : i === points.length - 1 ? points[i - 1] : [r, c];
+    const isBend = i > 0 && i < points.length - 1;
+    const [towardsR, towardsC] = isBend ? [r, c] : (points[i - 1] ?? points[1]);
     const along = (from: number, to: number): number => (from + 0.5) * CELL + Math.sign(to - from) * CLEARANCE;
     return `${along(c, towardsC)} ${along(r, towardsR)}`;
   });
@@ -25,7 +26,8 @@ function route(points: Position[]): string {
 
 function badge([r, c]: Position, number: number): string {
   const width = 10 + 6.5 * String(number).length;
-  const [x, y] = [c * CELL - 2, r * CELL - 2];
+  const x = c * CELL - 2;
+  const y = r * CELL - 2;
   const plate = `<rect x="${x}" y="${y}" width="${width}" height="16" rx="8" fill="${BLUE}" stroke="#fff"/>`;
   return `${plate}<text x="${x + width / 2}" y="${y + 12}">${number}</text>`;
 }
@@ -35,7 +37,8 @@ export function drawMarks(marks: Mark[]): string {
   let badges = "";
   for (const mark of marks) {
     if (mark.kind === "move" || mark.kind === "trouble") {
-      const [first, last] = [mark.points[0], mark.points[mark.points.length - 1]];
+      const first = mark.points[0];
+      const last = mark.points[mark.points.length - 1];
       d[mark.kind] += route(mark.points);
       d[`${mark.kind}Ends`] += frame(first) + frame(last);
       if (mark.kind === "move") badges += badge(first, mark.number);

@@ -1,6 +1,6 @@
 // A board's solution as one self-contained SVG: a heading, the story's panels, and a legend.
 
-import { BoardError, type Fault } from "../errors.ts";
+import { BoardError, checkDeadline, type Fault } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import { type Board, shownCells } from "../puzzles/board.ts";
 import { type PuzzleName, requirePuzzle } from "../puzzles/index.ts";
@@ -35,6 +35,7 @@ const LARGEST_SCALE = 1.25;
 export function draw(name: PuzzleName, board: Board, options: DrawOptions = {}): string {
   const puzzle = requirePuzzle(name);
   const checked = puzzle.check(board);
+  checkDeadline(options.deadline);
   checkCells(checked, LIMITS.drawnCells, "drawn");
   const explained = puzzle.explain(checked, options.deadline);
   const story = puzzle.story(checked, explained);
@@ -133,11 +134,16 @@ const column = (parts: Drawing[], gap: number): Drawing => flow(parts, 0, gap);
 /** Left to right, starting a new row when the next part would pass `room`. */
 function flow(parts: Drawing[], room: number, gap = GAP): Drawing {
   const all = { markup: "", width: 0, height: 0 };
-  let [x, y] = [0, 0];
+  let x = 0;
+  let y = 0;
   for (const { markup, width, height } of parts.filter((part) => part.markup)) {
-    if (x > 0 && x + width > room) [x, y] = [0, all.height + gap];
+    if (x > 0 && x + width > room) {
+      x = 0;
+      y = all.height + gap;
+    }
     all.markup += moved(x, y, markup);
-    [all.width, all.height] = [Math.max(all.width, x + width), Math.max(all.height, y + height)];
+    all.width = Math.max(all.width, x + width);
+    all.height = Math.max(all.height, y + height);
     x += width + GAP;
   }
   return all;

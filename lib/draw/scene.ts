@@ -9,7 +9,8 @@ export const MARGIN = { top: 22, left: 28 };
 const NUMBER_EVERY_CELL_UP_TO = 30;
 
 export function drawScene({ cells, marks }: Scene, palette: Palette): Drawing {
-  const [rows, cols] = [cells.length, Math.max(...cells.map((row) => row.length))];
+  const rows = cells.length;
+  const cols = Math.max(...cells.map((row) => row.length));
   const isLarge = Math.max(rows, cols) > NUMBER_EVERY_CELL_UP_TO;
   const numbers = (length: number, position: (middle: number) => string): string =>
     Array.from({ length }, (_, i) =>

@@ -21,6 +21,11 @@ export const moved = (x: number, y: number, markup: string): string =>
 /** A generous guess, as fonts differ between viewers. */
 export function textWidth(text: string, size: number): number {
   let width = 0;
-  for (const char of printable(text)) width += char > "\u1100" ? 1.05 : /[A-Zmw@%]/.test(char) ? 0.8 : 0.6;
+  for (const char of printable(text)) width += emsOf(char);
   return Math.ceil(width * size);
+}
+
+function emsOf(char: string): number {
+  if (char > "\u1100") return 1.05;
+  return /[A-Zmw@%]/.test(char) ? 0.8 : 0.6;
 }

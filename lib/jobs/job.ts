@@ -37,7 +37,8 @@ export async function withJob<T>(
   context: Invocation,
   work: (job: Job) => Promise<T>,
 ): Promise<T> {
-  const [now, remaining] = [Date.now(), context.getRemainingTimeInMillis()];
+  const now = Date.now();
+  const remaining = context.getRemainingTimeInMillis();
   const reserve = Math.min(MOST_RESERVE_MS, remaining / 5);
   // Every call to the store stops just before Lambda would stop the process.
   const stop = new AbortController();

@@ -41,7 +41,8 @@ export async function reportMap(job: Job, { run, map }: ReportInput): Promise<Re
 async function talliesOf({ store }: Job, manifestKey: string): Promise<{ finished: Tally; unfinished: Tally }> {
   const manifest = await getJson<Manifest>(store, manifestKey);
   if (!manifest) throw new Error("The map's manifest is missing.");
-  const [finished, unfinished] = [emptyTally(), emptyTally()];
+  const finished = emptyTally();
+  const unfinished = emptyTally();
   for (const { Key } of Object.values(manifest.ResultFiles).flat()) {
     const results = await store.get(Key);
     if (!results) throw new Error("A file of the map's results is missing.");

@@ -84,7 +84,8 @@ const AS_JSON = { contentType: "application/json" };
 export async function writeReport(job: Job, run: string, tally: Tally): Promise<Report> {
   trim(tally);
   const report = { run, version: VERSION, ...tally };
-  const [key, body] = [reportKey(run), `${JSON.stringify(report, null, 2)}\n`];
+  const key = reportKey(run);
+  const body = `${JSON.stringify(report, null, 2)}\n`;
   await retrying(job, async () => {
     const isFirst = await job.store.put(key, body, { ...AS_JSON, replaces: null });
     const first = isFirst ? undefined : await job.store.get(key);

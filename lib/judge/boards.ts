@@ -31,7 +31,8 @@ export function* withEachReplaced(board: Rows, sorts: string, cell: string): Gen
 
 /** The board without a run of rows or of columns, long runs first, never below `least` on a side. */
 export function* cuts(board: Rows, least: number): Generator<string[]> {
-  const [rows, cols] = [board.length, board[0].length];
+  const rows = board.length;
+  const cols = board[0].length;
   for (let run = 64; run > 0; run >>= 1) {
     const step = run > 2 ? run >> 1 : 1;
     for (let r = 0; rows - run >= least && r + run <= rows; r += step) yield board.toSpliced(r, run);

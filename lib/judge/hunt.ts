@@ -153,7 +153,8 @@ export class Hunt {
 
   /** Renaming all the letters keeps their order, and so the board's meaning. Then each is renamed alone. */
   async #letterBehind({ boards: [board] }: Call): Promise<string | undefined> {
-    const [letters, spare] = [lettersOn(board), this.#spareLetters(board)];
+    const letters = lettersOn(board);
+    const spare = this.#spareLetters(board);
     const canBeRenamed = this.#problem.puzzle.alphabet.symbols.labelled && spare.length > letters.length;
     if (!canBeRenamed || this.#findings.ofLetters.length === MOST_LETTERS) return undefined;
     const passes = async (from: string[], to: string[]): Promise<boolean> =>

@@ -38,7 +38,8 @@ export function packedRows(board: Board): Rows | undefined {
 /** Why the contest does not allow a board that can be solved, if it does not. */
 export function objectionTo({ sides, cells }: Problem, board: Board): string | undefined {
   const [least, most] = sides;
-  const [rows, cols] = [board.length, board[0].length];
+  const rows = board.length;
+  const cols = board[0].length;
   if (Math.min(rows, cols) < least || Math.max(rows, cols) > most) {
     return `it is ${rows}×${cols}, and a side must be ${least === most ? least : `from ${least} to ${most}`}`;
   }

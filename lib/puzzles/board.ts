@@ -59,7 +59,8 @@ export const tooLong = (unit: "rows" | "columns"): BoardError =>
 /** Blames the first row when the next two agree against it. */
 function ragged(board: Board, differing: number): BoardError {
   const [odd, usual] = differing === 1 && board[2]?.length === board[1].length ? [0, 1] : [differing, 0];
-  const [has, wanted] = [board[odd].length, board[usual].length];
+  const has = board[odd].length;
+  const wanted = board[usual].length;
   const message = `Row ${odd + 1} has ${count(has, "cell")}, but row ${usual + 1} has ${figure(wanted)}.`;
   return new BoardError("ragged", `${message} Make every row the same length.`, [odd, Math.min(has, wanted)]);
 }

@@ -66,8 +66,11 @@ function mixedLabels(board: Board, { cols, codes }: Cells, lettered: boolean): B
 
 function badCell(board: Board, at: Position, advice: string): BoardError {
   const cell: unknown = board[at[0]][at[1]] ?? "";
-  const text = typeof cell === "object" ? undefined : String(cell);
-  const what = text === undefined ? "a list or an object" : /^ *$/.test(text) ? "nothing" : quote(text);
-  const question = text === "0" ? " Did you mean the letter O?" : "";
-  return new BoardError("bad-cell", `The cell at ${place(at)} holds ${what}. ${advice}${question}`, at);
+  const question = cell === "0" || cell === 0 ? " Did you mean the letter O?" : "";
+  return new BoardError("bad-cell", `The cell at ${place(at)} holds ${described(cell)}. ${advice}${question}`, at);
+}
+
+function described(cell: unknown): string {
+  if (typeof cell === "object") return "a list or an object";
+  return /^ *$/.test(String(cell)) ? "nothing" : quote(String(cell));
 }

@@ -47,7 +47,8 @@ export function* readDocument(written: string, line: number, alphabet: Alphabet,
 
 /** Whichever comes first decides: a line of code, or rows. Only upper-case rows are rows without a second. */
 function isCode(text: string, alphabet: Alphabet): boolean {
-  let [last, hasList]: [Style | undefined, boolean] = [undefined, false];
+  let last: Style | undefined;
+  let hasList = false;
   for (const { raw, kind, style } of /[[{(]/.test(text) ? linesOf(text, 1, alphabet) : []) {
     const isPrinted = PRINTED.test(raw);
     const row = kind === "other" && (!isPrinted || style?.layout === "cells") ? style : undefined;
@@ -64,7 +65,8 @@ function isCode(text: string, alphabet: Alphabet): boolean {
 function* located(entries: Iterable<Entry>, twins: Queue<Entry>): Generator<Entry> {
   let count = 0;
   for (const entry of entries) {
-    const [place, firstLine] = [count++, entry.lineOf()];
+    const place = count++;
+    const firstLine = entry.lineOf();
     yield Object.assign(entry, { lineOf: (row?: number) => twins.peek(place)?.lineOf(row) ?? firstLine });
   }
 }

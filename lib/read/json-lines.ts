@@ -68,7 +68,8 @@ export class TextReader {
   }
 
   #endLine(rest: string): Iterable<Entry> {
-    const [text, head] = [this.#held + rest, this.#head];
+    const text = this.#held + rest;
+    const head = this.#head;
     this.#held = "";
     this.#number++;
     if (isTooLong(text) && this.#mayBeJsonLine(text)) {
@@ -85,7 +86,8 @@ export class TextReader {
 
   #readLine(text: string, number: number): Iterable<Entry> {
     const value = parseJson(text);
-    const [facts, mayBeTitle] = [this.#facts, this.#mayBeTitle];
+    const facts = this.#facts;
+    const mayBeTitle = this.#mayBeTitle;
     this.#mayBeTitle = !value && BLANK.test(text);
     if (this.#mayBeTitle) return [];
     this.#facts = NO_FACTS;

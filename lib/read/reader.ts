@@ -28,7 +28,8 @@ function* inBatches(groups: Iterable<Entry>[]): Generator<Entry[]> {
 
 export function* batchesOf(input: string | Uint8Array, options: ReadOptions = {}): Generator<Entry[]> {
   try {
-    const [source, reader] = [new Source(options), new TextReader(options)];
+    const source = new Source(options);
+    const reader = new TextReader(options);
     const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
     for (const text of source.push(bytes)) yield* inBatches(reader.push(text, source.bytes));
     if (source.zip) throw unreadable("This is a workbook or another zip file. Use readStream or solveStream.");
@@ -48,7 +49,8 @@ export async function* readStream(
   options: ReadOptions = {},
 ): AsyncGenerator<Entry[]> {
   try {
-    const [source, reader] = [new Source(options), new TextReader(options)];
+    const source = new Source(options);
+    const reader = new TextReader(options);
     for await (const chunk of chunks) {
       for (const text of source.push(chunk)) yield* inBatches(reader.push(text, source.bytes));
     }

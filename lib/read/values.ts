@@ -52,7 +52,9 @@ export function entriesOf(value: unknown, line: number, facts: Facts = {}): Iter
 export function caseIn(list: unknown[]): (Facts & { at: number }) | undefined {
   const at = list.length <= 5 ? list.findIndex(Array.isArray) : -1;
   if (at < 0 || at > (list.length === 5 ? 3 : 2) || list.length > at + 2) return undefined;
-  const [rows, cols, expected] = [list[at - 2], list[at - 1], list[at + 1]];
+  const rows = list[at - 2];
+  const cols = list[at - 1];
+  const expected = list[at + 1];
   const said = { at, ...(expected !== undefined && { expected }), ...(at === 3 && { name: String(list[0]) }) };
   if (typeof rows === "number" && typeof cols === "number") return { ...said, rows, cols };
   const isAnswer = typeof expected === "string" || [expected].flat().every(Number.isInteger);
@@ -62,9 +64,11 @@ export function caseIn(list: unknown[]): (Facts & { at: number }) | undefined {
 function entriesOfObject(object: Record<string, unknown>, line: number, outer: Facts): Iterable<Entry> {
   let { puzzle, name, expected, explain, rows, cols } = outer;
   let holder: string | undefined;
-  let [boards, answers] = [0, 0];
+  let boards = 0;
+  let answers = 0;
   for (const word in object) {
-    const [key, value] = [keyOf(word), object[word]];
+    const key = keyOf(word);
+    const value = object[word];
     if (value === null) continue;
     if (key === "board" && ++boards === 1) holder = word;
     else if (key === "puzzle" && value !== "") puzzle = value;
@@ -98,7 +102,8 @@ function entriesOfList(list: unknown[], line: number, facts: Facts, isPlural = f
  */
 function holdsBoards(list: unknown[], isPlural: boolean): boolean {
   if (typeof list[0] === "string") return false;
-  let [cells, items] = [0, 0];
+  let cells = 0;
+  let items = 0;
   for (const inner of list) {
     if (isObject(inner) || (Array.isArray(inner) && caseIn(inner))) return true;
     if (!Array.isArray(inner)) continue;

@@ -34,7 +34,8 @@ export async function readWorkbook(zip: BlobPart[], limit: number, puzzle: unkno
 
 /** The sheets that have cells. */
 export async function sheetsOf(zip: BlobPart[], limit: number): Promise<Sheet[]> {
-  const [xlsx, bytes] = [await import("./xlsx.ts"), new Uint8Array(await new Blob(zip).arrayBuffer())];
+  const xlsx = await import("./xlsx.ts");
+  const bytes = new Uint8Array(await new Blob(zip).arrayBuffer());
   try {
     checkArchive(bytes, limit, xlsx);
     const { sheets } = await xlsx.readXlsx(bytes);
@@ -82,9 +83,11 @@ function sheetOf({ name, rows, cells, merges = [] }: Xlsx.Sheet): Sheet[] {
     const cell = grid[startRow]?.[startCol];
     if (cell?.length === 1) for (const row of grid.slice(startRow, endRow + 1)) row.fill(cell, startCol, endCol + 1);
   }
-  const [top, bottom] = [grid.findIndex((row) => row.some(Boolean)), grid.findLastIndex((row) => row.some(Boolean))];
+  const top = grid.findIndex((row) => row.some(Boolean));
+  const bottom = grid.findLastIndex((row) => row.some(Boolean));
   const isUsed = grid[0]?.map((_, c) => grid.some((row) => row[c])) ?? [];
-  const [left, right] = [isUsed.indexOf(true), isUsed.lastIndexOf(true)];
+  const left = isUsed.indexOf(true);
+  const right = isUsed.lastIndexOf(true);
   const lines = grid.slice(0, bottom + 1).map((row, r) => (r < top ? "" : row.slice(left, right + 1).join("\t")));
   return top < 0 ? [] : [{ name, lines, left }];
 }

@@ -73,7 +73,7 @@ export class S3Store implements Store {
   async put(key: string, body: string | AsyncIterable<string>, options: PutOptions): Promise<boolean> {
     const { contentType, metadata, replaces } = options;
     const object = { ...this.#object(key), ContentType: contentType, Metadata: metadata };
-    const condition = replaces === null ? { IfNoneMatch: "*" } : replaces ? { IfMatch: `"${replaces}"` } : {};
+    const condition = conditionFor(replaces);
     let upload: { Bucket: string; Key: string; UploadId: string | undefined } | undefined;
     const Parts: CompletedPart[] = [];
     try {
@@ -182,4 +182,9 @@ function unlessMissing(error: Error): undefined {
 function failedCondition(error: unknown): boolean {
   const { name, $metadata } = error as Partial<S3ServiceException>;
   return $metadata?.httpStatusCode === 412 || name === "NoSuchKey" || name === "NoSuchUpload";
+}
+
+function conditionFor(replaces: string | null | undefined): { IfNoneMatch?: string; IfMatch?: string } {
+  if (replaces === null) return { IfNoneMatch: "*" };
+  return replaces ? { IfMatch: `"${replaces}"` } : {};
 }

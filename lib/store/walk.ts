@@ -26,7 +26,8 @@ export async function* filesBelow(folder: Buffer, prefix: string): AsyncGenerato
   }
   for (const entry of entries) {
     const { name } = entry;
-    const [key, file] = [prefix + shown(name), Buffer.concat([folder, Buffer.from(path.sep), name])];
+    const key = prefix + shown(name);
+    const file = Buffer.concat([folder, Buffer.from(path.sep), name]);
     if (entry.isDirectory()) yield* filesBelow(file, `${key}/`);
     else if (entry.isFile()) yield { key, file, fault: isUtf8(file) ? undefined : NOT_UTF8 };
   }

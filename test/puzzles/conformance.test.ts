@@ -27,7 +27,7 @@ describe.each(PUZZLES)("$id", (puzzle) => {
     );
   });
 
-  it.each([solve, draw])("honours a deadline in $name", (use) => {
+  it.each(Object.entries({ solve, draw }))("honours a deadline in %s", (_, use) => {
     expect(() => use(id, examples[0], { deadline: Date.now() - 1 })).toThrow("Time ran out");
   });
 

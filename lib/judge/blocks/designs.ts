@@ -44,7 +44,8 @@ export function designs(random: Random): Design[] {
   const boards: [string, Rows][] = [
     ...Object.entries(SHAPES),
     ...CORNERS.map((corner, i): [string, Rows] => {
-      const [short, long] = [random.between(3, 4), random.between(5, 7)];
+      const short = random.between(3, 4);
+      const long = random.between(5, 7);
       return [`one square, ${corner}`, inCorner(SQUARE, corner, i % 2 ? [short, long] : [long, short], ".")];
     }),
     ["a square of every letter", rowsOf(4, LETTERS.length, (r, c) => LETTERS[(c >> 1) + 13 * (r >> 1)])],

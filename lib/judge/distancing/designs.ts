@@ -57,7 +57,8 @@ function crowded(room: Rows, random: Random): Rows {
   const pairsIn = (seats: Rows): number => solve("distancing", seats, { explain: true }).explanation.violations.length;
   let seats = bare(room, "X");
   for (const at of random.order(SIDE * SIDE)) {
-    const [r, c] = [Math.floor(at / SIDE), at % SIDE];
+    const r = Math.floor(at / SIDE);
+    const c = at % SIDE;
     const seated = withCell(seats, r, c, "P");
     if (room[r][c] === "." && pairsIn(seated) === 1) seats = seated;
   }

@@ -12,7 +12,8 @@ const heading = (round: number, cells: Position[]): string =>
 function describeCells(cells: Position[]): string {
   let text = "";
   for (const [i, [r, c]] of cells.entries()) {
-    const [before, after] = [cells[i - 1], cells[i + 1]];
+    const before = cells[i - 1];
+    const after = cells[i + 1];
     if (before?.[0] !== r) text += `${i > 0 ? "; " : ""}row ${r + 1}, columns ${c + 1}`;
     else if (before[1] !== c - 1) text += ` and ${c + 1}`;
     else if (after?.[0] !== r || after[1] !== c + 1) text += `–${c + 1}`;

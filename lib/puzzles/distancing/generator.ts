@@ -15,7 +15,8 @@ export const generator: BoardGenerator = {
     outcome === "breach" && rows * cols < 2 ? "a breach takes 2 cells" : undefined,
 
   make(rows, cols, { outcome }, random, turn) {
-    const [peoplePercent, partitionPercent] = [random.pick([5, 20, 50, 100]), random.pick([0, 10, 40, 80])];
+    const peoplePercent = random.pick([5, 20, 50, 100]);
+    const partitionPercent = random.pick([0, 10, 40, 80]);
     const furniture = (): string => (random.chance(partitionPercent) ? "X" : "O");
     if (!outcome && turn % 8 === 7)
       return buildBoard(rows, cols, true, () => (random.chance(peoplePercent) ? "P" : furniture()));
@@ -30,7 +31,8 @@ export const generator: BoardGenerator = {
     const shapes = BREACHES.filter((shape) => shape.length <= rows && shape[0].length <= cols);
     if (outcome ? outcome === "breach" : turn % 2 === 1 && shapes.length > 0) {
       const shape = random.pick(shapes);
-      const [top, left] = [random.below(rows - shape.length + 1), random.below(cols - shape[0].length + 1)];
+      const top = random.below(rows - shape.length + 1);
+      const left = random.below(cols - shape[0].length + 1);
       const mirrored = random.chance(50);
       for (const [r, row] of shape.entries()) {
         for (const [c, seat] of [...row].entries())

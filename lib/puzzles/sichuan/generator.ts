@@ -57,14 +57,17 @@ function tieKnot({ rows, cols, cells, random }: Plan, pairs: number): number {
   const walled = pairs === 1 || (spare >= 2 && random.chance(40));
   let spots: number[];
   if (inLine) {
-    const [line, wanted] = [random.below(Math.min(rows, cols)), walled ? 3 : 4];
+    const line = random.below(Math.min(rows, cols));
+    const wanted = walled ? 3 : 4;
     spots = some(Math.max(rows, cols), wanted).map((i) => (cols >= rows ? line * cols + i : i * cols + line));
   } else {
-    const [[top, bottom], [left, right]] = [some(rows, 2), some(cols, 2)];
+    const [top, bottom] = some(rows, 2);
+    const [left, right] = some(cols, 2);
     spots = [top * cols + left, top * cols + right, bottom * cols + right, bottom * cols + left];
     if (random.chance(50)) spots.reverse();
   }
-  for (const [i, at] of spots.entries()) cells[at] = i % 2 === 0 ? 1 : walled ? WALL : 2;
+  const between = walled ? WALL : 2;
+  for (const [i, at] of spots.entries()) cells[at] = i % 2 === 0 ? 1 : between;
   return walled ? 1 : 2;
 }
 
@@ -90,7 +93,8 @@ function findPartner(plan: Plan, tile: number): [bend: number, partner: number] 
   const { cols, cells, random } = plan;
   const alongRow = random.chance(50);
   const along = alongRow ? 1 : cols;
-  const [low, high] = [reach(plan, tile, alongRow, -1), reach(plan, tile, alongRow, 1)];
+  const low = reach(plan, tile, alongRow, -1);
+  const high = reach(plan, tile, alongRow, 1);
   const bends = (high - low) / along + 1;
   const first = random.below(bends);
   for (let i = 0; i < bends; i++) {

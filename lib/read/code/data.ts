@@ -45,7 +45,8 @@ export function* readData(statements: Iterable<Statement>, alphabet: Alphabet): 
 function partsOf({ outline, literals, line }: Statement): Part[] | undefined {
   const matches = [...outline.matchAll(PART)];
   if (matches.map(([match]) => match).join("") !== outline) return undefined;
-  const [parts, loose]: [Part[], unknown[]] = [[], []];
+  const parts: Part[] = [];
+  const loose: unknown[] = [];
   for (const { name = "", index, word } of matches.map(({ groups = {} }) => groups)) {
     const literal = word ? { value: word, line } : literals[Number(index)];
     const key = keysIn(name).at(-1);

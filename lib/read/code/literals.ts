@@ -98,7 +98,9 @@ export class Scanner {
   /** There are commas between all the items or, as NumPy prints them, between none. */
   #group(opener: string, depth: number): object | undefined {
     const firstLine = this.line;
-    const [keys, values, lines]: [string[], unknown[], number[]] = [[], [], []];
+    const keys: string[] = [];
+    const values: unknown[] = [];
+    const lines: number[] = [];
     let commas = 0;
     for (this.gap(); !this.take(CLOSERS[opener]); this.gap()) {
       const key = opener === "{" && this.take(KEY);

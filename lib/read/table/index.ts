@@ -27,7 +27,8 @@ export function* readTable(text: string, firstLine: number, alphabet: Alphabet):
   if (stated === undefined) return yield* sureBoards(pieces(), alphabet);
 
   // Rows that stand back to back are cut into as many boards as the count says.
-  let [found, only]: [number, Section | undefined] = [0, undefined];
+  let found = 0;
+  let only: Section | undefined;
   for (const { section } of pieces()) only = ++found === 1 && !section.size ? section : undefined;
   const share = (only?.height ?? 0) / stated;
   const mayBeWidth = stated === only?.style.width && share !== alphabet.symbols.usualSide;

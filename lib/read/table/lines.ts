@@ -35,7 +35,8 @@ const SIZE = /^(?:m ?= ?)?(\d+)(?: ?[x×] ?| (?:n ?= ?)?)(\d+)$/i;
 
 /** A run of blank lines comes as one, a fence as a blank line, and a table's frame not at all. */
 export function* linesOf(text: string, firstNumber: number, alphabet: Alphabet): Generator<Line> {
-  let [number, lastKind] = [firstNumber, "blank"];
+  let number = firstNumber;
+  let lastKind = "blank";
   for (let from = 0; from < text.length; number++) {
     const end = text.indexOf("\n", from);
     const written = text.slice(from, end < 0 ? text.length : end);
@@ -71,7 +72,8 @@ function lineOf(text: string, number: number, alphabet: Alphabet): Line | undefi
   const filled = fields.filter(Boolean);
   const style = styleOf(filled, fields.length, separator, alphabet);
   let kind: Line["kind"] = "other";
-  if (filled.length === 0) kind = note !== undefined ? "note" : separator ? "empty row" : "blank";
+  if (filled.length === 0 && note !== undefined) kind = "note";
+  else if (filled.length === 0) kind = separator ? "empty row" : "blank";
   else if (content === raw && sizeIn(filled)) kind = "size";
   else if (content === raw && filled.length === 1 && /^\d+$/.test(filled[0])) kind = "number";
   return { number, kind, raw, note, separator, fields, filled, style };

@@ -30,7 +30,8 @@ type Doubt = keyof typeof DOUBTS;
 /** Pieces that may be parts of one board come as a single refusal. */
 export function* sureBoards(source: Iterable<Piece>, alphabet: Alphabet): Generator<Entry> {
   const pieces = new Queue(source);
-  let [before, isRefused]: [Piece | undefined, boolean] = [undefined, false];
+  let before: Piece | undefined;
+  let isRefused = false;
   for (let piece = pieces.take(); piece; before = piece, piece = pieces.take()) {
     const next = pieces.peek();
     const shared = next && doubtBetween(piece, next, alphabet, mayGoOn(before, piece) || mayGoOn(next, pieces.peek(1)));
@@ -53,7 +54,8 @@ function doubtAbout(
     return `These ${rows} rows may be one board, or ${rows / cols}. ${advice}`;
   }
   if (!neighbour || height > 1) return undefined;
-  const [[line], other] = [section.rows, neighbour.section];
+  const [line] = section.rows;
+  const other = neighbour.section;
   const isAlike = other.height === 1 && other.style.layout === style.layout && other.style.labels === style.labels;
   const mayBeTitle = symbols.labelled && style.layout !== "cells" && !name && /^[a-z\s]+$/i.test(line.raw);
   const advice = 'Start a title with "// ", or give a board a line with its size.';
@@ -65,7 +67,8 @@ function doubtAbout(
 /** `isInRun` tells whether a third piece of the same width stands beside these two. */
 function doubtBetween(first: Piece, second: Piece, { symbols }: Alphabet, isInRun: boolean): Doubt | undefined {
   const isUsual = ({ rows, cols }: Piece): boolean => rows === symbols.usualSide && cols === rows;
-  const [{ style }, { opener, height, size }] = [first.section, second.section];
+  const { style } = first.section;
+  const { opener, height, size } = second.section;
   const isTitled = second.entry.name !== undefined;
   if (first.rows === 0 || height === 0 || first.section.size || size) return undefined;
   if (isUsual(first) && (isTitled || isUsual(second))) return undefined;

@@ -23,7 +23,8 @@ function rankOf(label = ""): number {
 
 /** The labels, if they count up from 0, 1 or A, from either end. */
 function asRuler(labels: string[]): string[] | undefined {
-  const [first, last] = [rankOf(labels[0]), rankOf(labels.at(-1))];
+  const first = rankOf(labels[0]);
+  const last = rankOf(labels.at(-1));
   const isNext = (label: string, i: number): boolean =>
     isNumber(label) === isNumber(labels[0]) && rankOf(label) === (first < last ? first + i : first - i);
   return labels.length > 1 && Math.min(first, last) <= 1 && labels.every(isNext) ? labels : undefined;
