@@ -2,24 +2,28 @@ import fs from "node:fs";
 import { isAnswerFile, notBoards } from "../lib/judge/tests.ts";
 import { MiB } from "../lib/limits.ts";
 import { type Entry, refusal } from "../lib/read/entry.ts";
-import { readStream } from "../lib/read/reader.ts";
+import { read, readStream } from "../lib/read/reader.ts";
+import { count } from "../lib/words.ts";
 import { clearProgress, progressBar, UsageError, warn } from "./terminal.ts";
 
 const CHUNK_BYTES = MiB / 4;
+const SMALL_FILE_BYTES = 4 * MiB;
 
 export const nameOf = (file: string): string => (file === "-" ? "stdin" : file);
 
 /** The boards of a file, or of standard input for "-", a batch at a time. */
-export async function* boardsIn(file: string, puzzle: string | undefined): AsyncGenerator<Entry[]> {
-  const isTyped = file === "-" && process.stdin.isTTY;
-  if (isTyped) warn("Type or paste boards, then press Ctrl-D.");
-  const size = file === "-" ? undefined : sizeOf(file);
+export async function* boardsIn(
+  file: string,
+  puzzle: string | undefined,
+  progress?: Progress,
+): AsyncGenerator<Entry[]> {
+  if (isTyped(file)) warn("Type or paste boards, then press Ctrl-D.");
+  const size = sizeOf(file);
   if (isAnswerFile(file)) return yield [refusal(notBoards(), 1)];
-  const advance = progressBar(size, (bytes) => `${Math.round(bytes / MiB)} MiB`);
   async function* counted(): AsyncGenerator<Uint8Array> {
     for await (const chunk of file === "-" ? process.stdin : chunksOf(file)) {
       yield chunk;
-      if (!isTyped) advance(chunk.length);
+      progress?.onBytes(chunk.length);
     }
   }
   try {
@@ -29,8 +33,34 @@ export async function* boardsIn(file: string, puzzle: string | undefined): Async
   }
 }
 
+export interface Progress {
+  onBytes(bytes: number): void;
+  onBoard(): void;
+}
+
+/** A large file's progress is in its bytes. A small one is slow only for its searches, so its boards are counted. */
+export function progressOf(file: string, puzzle: string | undefined): Progress | undefined {
+  if (isTyped(file) || !process.stderr.isTTY) return undefined;
+  const size = sizeOf(file);
+  if (size !== undefined && size > SMALL_FILE_BYTES) {
+    const advance = progressBar(size, (bytes) => `${Math.round(bytes / MiB)} MiB`);
+    return { onBytes: advance, onBoard: () => advance(0) };
+  }
+  const advance = progressBar(size && (() => boardCountOf(file, puzzle)), (boards) => count(boards, "board"));
+  return { onBytes() {}, onBoard: () => advance(1) };
+}
+
+/** A workbook cannot be counted in passing. */
+function boardCountOf(file: string, puzzle: string | undefined): number | undefined {
+  const { length } = read(fs.readFileSync(file), { puzzle });
+  return length > 1 ? length : undefined;
+}
+
+const isTyped = (file: string): boolean => file === "-" && process.stdin.isTTY;
+
 /** A pipe has none. */
 function sizeOf(file: string): number | undefined {
+  if (file === "-") return undefined;
   try {
     fs.accessSync(file, fs.constants.R_OK);
   } catch (error) {

@@ -5,15 +5,24 @@ import { Command, CommanderError, InvalidArgumentError, Option } from "commander
 import { BoardError } from "../lib/errors.ts";
 import { COMMON_AMOUNTS } from "../lib/generate.ts";
 import { IDS, PUZZLES, requirePuzzle } from "../lib/puzzles/index.ts";
+import { choicesOf } from "../lib/puzzles/rules.ts";
 import { VERSION } from "../lib/version.ts";
 import { listed, printable } from "../lib/words.ts";
 import { EXIT, UsageError } from "./terminal.ts";
 
 const PUZZLE_IDS = listed(IDS, "or");
-const VERDICTS = listed(
-  PUZZLES.flatMap(({ verdicts }) => verdicts),
+const CONTEST_IDS = listed(
+  PUZZLES.flatMap(({ id, number }) => (number ? id : [])),
   "or",
-).toLowerCase();
+);
+const SHAPED = PUZZLES.flatMap(({ id, generator }) => (generator.takesShape ? id : []));
+const RULES = PUZZLES.flatMap(({ id, rules }) =>
+  Object.entries(rules).map(
+    ([name, rule]) => `${`  ${id},${name}=${rule.usual}`.padEnd(26)}${rule.meaning}: ${choicesOf(rule)}`,
+  ),
+);
+const RULES_HELP = `\nRules follow a puzzle's name, with commas. These are the usual ones:\n${RULES.join("\n")}`;
+const VERDICTS = listed([...new Set(PUZZLES.flatMap(({ verdicts }) => verdicts))], "or").toLowerCase();
 const SOURCE_FILE = ".js, .py, .java, .kt, .cpp or .cs file";
 
 function puzzleName(name: string): string {
@@ -61,6 +70,7 @@ program
     "after",
     `\nExample:\n  echo '${PUZZLES[0].examples[0].join(" ")}' | gridsolve solve -p ${IDS[0]} --explain`,
   )
+  .addHelpText("after", RULES_HELP)
   .action(async (files, options) => (await import("./commands/solve.ts")).solveCommand(files, options));
 
 program
@@ -69,12 +79,14 @@ program
   .argument("[file]", "boards in any form; - is standard input", "-")
   .addOption(puzzleOption())
   .option("--out <folder>", "write a numbered picture for each board here")
+  .addHelpText("after", RULES_HELP)
   .action(async (file, options) => (await import("./commands/draw.ts")).drawCommand(file, options));
 
 const generate = program
   .command("generate")
   .description("make boards with their answers, as JSON Lines that solve reads")
   .argument("<puzzle>", PUZZLE_IDS, puzzleName)
+  .addHelpText("after", RULES_HELP)
   .action(async (puzzle, options) => (await import("./commands/generate.ts")).generateCommand(puzzle, options));
 for (const { id, generator } of [{ id: "", generator: { amounts: COMMON_AMOUNTS } }, ...PUZZLES]) {
   for (const [name, { least, most, meaning }] of Object.entries(generator.amounts)) {
@@ -86,6 +98,7 @@ const outcomes = PUZZLES.flatMap(({ id, generator }) =>
 );
 generate
   .option("--outcome <outcome>", outcomes.join("; "))
+  .option("--shape <file>", `${listed(SHAPED)}: deal on this layout, where any face marks a place for a tile`)
   .option("--suite", "instead, at most 30 boards that are built to catch wrong solutions")
   .option("--out <folder>", "add numbered .in and .out files to this folder")
   .addOption(
@@ -99,7 +112,7 @@ program
   .command("stress")
   .description("find a small board on which your own solution is wrong")
   .usage("[options] <puzzle> (<file> | -- <command...>)")
-  .argument("<puzzle>", PUZZLE_IDS, puzzleName)
+  .argument("<puzzle>", CONTEST_IDS, puzzleName)
   .argument(
     "<solution...>",
     `a ${SOURCE_FILE} with the contest's solution function; or, after --, ` +
@@ -119,14 +132,14 @@ program
 program
   .command("check")
   .description("check a folder of tests: their answers, the contest's limits, and the known mistakes that they miss")
-  .argument("<puzzle>", PUZZLE_IDS, puzzleName)
+  .argument("<puzzle>", CONTEST_IDS, puzzleName)
   .argument("<folder>", "holds .in files with their .out or .ans, at any depth")
   .action(async (puzzle, folder) => (await import("./commands/check.ts")).checkCommand(puzzle, folder));
 
 program
   .command("grade")
   .description("judge many submissions, a row each")
-  .argument("<puzzle>", PUZZLE_IDS, puzzleName)
+  .argument("<puzzle>", CONTEST_IDS, puzzleName)
   .argument("<submissions...>", `each a ${SOURCE_FILE}, or a folder of them`)
   .option("--tests <folder>", "your own .in files (default: the boards of generate --suite)")
   .addOption(timeoutOption())

@@ -20,11 +20,11 @@ export class Output {
   #length = 0;
   readonly #isFile = fs.fstatSync(process.stdout.fd).isFile();
 
-  /** Tells whether it is time to flush. */
+  /** Tells whether it is time to flush. A person sees each answer as it comes. */
   add(text: string): boolean {
     this.#lines.push(text);
     this.#length += text.length;
-    return this.#length >= PIECE_LENGTH;
+    return this.#length >= PIECE_LENGTH || process.stdout.isTTY;
   }
 
   async flush(): Promise<void> {
@@ -57,14 +57,22 @@ export function clearProgress(): void {
   isBarShown = false;
 }
 
-/** Gives a function to report work done with. The bar appears only on a terminal, and only once the work is long. */
-export function progressBar(total: number | undefined, describe: (done: number) => string): (more: number) => void {
+/**
+ * Gives a function to report work done with. The bar appears only on a terminal, and only once the work is long.
+ * A size that takes work to find is asked for only then.
+ */
+export function progressBar(
+  size: number | undefined | (() => number | undefined),
+  describe: (done: number) => string,
+): (more: number) => void {
   let done = 0;
   let due = Date.now() + FIRST_DRAWN_MS;
+  let total = size;
   return (more) => {
     done += more;
     if (!process.stderr.isTTY || Date.now() < due) return;
     due = Date.now() + REDRAWN_MS;
+    if (typeof total === "function") total = total();
     const share = Math.min(1, done / (total || 1));
     const bar = `[${"#".repeat(share * BAR_CELLS).padEnd(BAR_CELLS, "-")}] ${Math.floor(100 * share)}% `;
     process.stderr.write(`\r${total ? bar : ""}${describe(done)}\x1b[K`);

@@ -1,6 +1,6 @@
 import { badOption, checkDeadline } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
-import type { Board } from "./puzzles/board.ts";
+import { type Board, checkShape, inWholeCharacters } from "./puzzles/board.ts";
 import type { GenerateRequest } from "./puzzles/generator.ts";
 import { type PuzzleName, requirePuzzle } from "./puzzles/index.ts";
 import { type Answer, answerOf, type Puzzle } from "./puzzles/puzzle.ts";
@@ -15,8 +15,10 @@ export interface GenerateOptions {
   /** 1 unless given. A board depends on the seed, the other options and its place, but not on `count`. */
   seed?: number;
   outcome?: string;
+  /** A layout to deal tiles on: any face marks a place for one. */
+  shape?: Board;
   /** The puzzle's own amounts, such as `pairs`. */
-  [amount: string]: number | string | undefined;
+  [amount: string]: number | string | Board | undefined;
 }
 
 export interface Generated {
@@ -29,7 +31,11 @@ export const DEFAULT_COUNT = 10;
 export const DEFAULT_SEED = 1;
 
 export const COMMON_AMOUNTS = {
-  rows: { least: 1, most: LIMITS.side, meaning: "the number of rows; varied within the contest's limits unless given" },
+  rows: {
+    least: 1,
+    most: LIMITS.side,
+    meaning: "the number of rows; varied within the contest's limits, or the puzzle's usual, unless given",
+  },
   cols: { least: 1, most: LIMITS.side, meaning: "the number of columns, likewise" },
   count: { least: 1, most: 1e9, meaning: `the number of boards; ${DEFAULT_COUNT} unless given` },
   seed: { least: 0, most: 2 ** 32 - 1, meaning: `the same seed gives the same boards; ${DEFAULT_SEED} unless given` },
@@ -49,7 +55,10 @@ export class Series {
   constructor(name: PuzzleName, options: GenerateOptions) {
     this.#puzzle = requirePuzzle(name);
     this.#request = checkOptions(this.#puzzle, options);
-    const { rows = LIMITS.side, cols = LIMITS.side, count = DEFAULT_COUNT } = this.#request.amounts;
+    const { usualSize, sides } = this.#puzzle.generator;
+    const longest = usualSize ? sides[1] : LIMITS.side;
+    const { rows = longest, cols = longest, count = DEFAULT_COUNT } = this.#request.amounts;
+    if (Math.max(rows, cols) > longest) throw badOption(`A side can be at most ${longest} for ${this.#puzzle.id}.`);
     const objection = this.#puzzle.generator.objection(rows, cols, this.#request);
     if (objection)
       throw badOption(`That cannot be done on ${rows}×${cols}: ${objection}. Ask for less, or for more room.`);
@@ -79,8 +88,9 @@ export class Series {
   #begin(turn: number): { rows: number; cols: number; random: Random } {
     const { amounts } = this.#request;
     const random = new Random(amounts.seed ?? DEFAULT_SEED, turn);
-    let rows = amounts.rows ?? pickSide(this.#puzzle.generator.sides, turn, random);
-    let cols = amounts.cols ?? pickSide(this.#puzzle.generator.sides, turn, random);
+    const { usualSize, sides } = this.#puzzle.generator;
+    let rows = amounts.rows ?? usualSize?.[0] ?? pickSide(sides, turn, random);
+    let cols = amounts.cols ?? usualSize?.[1] ?? pickSide(sides, turn, random);
     while (this.#puzzle.generator.objection(rows, cols, this.#request)) {
       if (amounts.rows === undefined && (amounts.cols !== undefined || rows < cols)) rows++;
       else cols++;
@@ -113,8 +123,15 @@ function checkOptions({ id, settings, generator }: Puzzle, options: GenerateOpti
         (outcome) => typeof value === "string" && outcome === value.toLowerCase(),
       );
       if (!request.outcome) throw badOption(`The outcome for ${id} must be ${listed(generator.outcomes, "or")}.`);
+    } else if (name === "shape" && generator.takesShape) {
+      if (options.rows ?? options.cols) throw badOption("A shape has its own size, so leave rows and cols out.");
+      request.shape = inWholeCharacters(value as Board);
+      request.amounts.cols = checkShape(request.shape);
+      request.amounts.rows = request.shape.length;
     } else {
-      const known = [...ranges.keys(), ...(generator.outcomes.length > 0 ? ["outcome"] : [])];
+      const known = [...ranges.keys()];
+      if (generator.outcomes.length > 0) known.push("outcome");
+      if (generator.takesShape) known.push("shape");
       throw badOption(`${quote(name)} is not an option for ${id}, which takes ${listed(known)}.`);
     }
   }

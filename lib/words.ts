@@ -14,9 +14,13 @@ export const clip = (text: string, length: number): string =>
 const escapeOf = (code: number): string =>
   code > 0xffff ? `\\u{${code.toString(16)}}` : `\\u${code.toString(16).padStart(4, "0")}`;
 
+let segmenter: Intl.Segmenter | undefined;
+
 /** The characters as a person counts them: an emoji is one, however many code points it takes. */
-export const charactersOf = (text: string): string[] =>
-  Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+export function charactersOf(text: string): string[] {
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
 
 /**
  * Shows control and invisible characters as escapes, so that a user's text cannot steer a terminal. The joiner inside

@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { expect, it } from "vitest";
 import { ERROR_CODES } from "../lib/errors.ts";
-import { draw, solveAll } from "../lib/index.ts";
+import { draw, read, solveAll } from "../lib/index.ts";
 import { requireProblem } from "../lib/judge/index.ts";
 import { OFFICIAL, PUZZLE_IDS } from "./support/fixtures.ts";
 
@@ -27,6 +27,11 @@ it.each(PUZZLE_IDS)("lists the known mistakes of %s", (puzzle) => {
 
 it.each([2, 5, 7].map((i) => OFFICIAL[i]))("shows today's picture of $puzzle", ({ puzzle, board }) => {
   expect(page(`docs/${puzzle}.svg`)).toBe(draw(puzzle, board));
+});
+
+it("shows today's picture of a level", () => {
+  const { board, name } = read(page("examples/shisen/levels.txt"), { puzzle: "shisen" })[2];
+  expect(page("docs/shisen.svg")).toBe(draw("shisen", board, { name }));
 });
 
 it.each([

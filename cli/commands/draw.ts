@@ -3,8 +3,8 @@ import { pictureOf } from "../../lib/draw/picture.ts";
 import type { Entry } from "../../lib/read/entry.ts";
 import { printable } from "../../lib/words.ts";
 import { numbered, writeNew } from "../files.ts";
-import { boardsIn, nameOf } from "../input.ts";
-import { describeFault, EXIT, exitWith, UsageError, warn } from "../terminal.ts";
+import { boardsIn, nameOf, progressOf } from "../input.ts";
+import { clearProgress, describeFault, EXIT, exitWith, UsageError, warn } from "../terminal.ts";
 
 export async function drawCommand(file: string, { puzzle, out }: { puzzle?: string; out?: string }): Promise<void> {
   const drawn = (entry: Entry): string | undefined => {
@@ -17,7 +17,8 @@ export async function drawCommand(file: string, { puzzle, out }: { puzzle?: stri
   };
   let only: Entry | undefined;
   let index = 0;
-  for await (const entries of boardsIn(file, puzzle)) {
+  const progress = progressOf(file, puzzle);
+  for await (const entries of boardsIn(file, puzzle, progress)) {
     for (const entry of entries) {
       index++;
       if (out === undefined) {
@@ -27,7 +28,9 @@ export async function drawCommand(file: string, { puzzle, out }: { puzzle?: stri
         continue;
       }
       const svg = drawn(entry);
+      clearProgress();
       if (svg) console.log(printable(writeNew(out, `${path.parse(nameOf(file)).name}-${numbered(index)}.svg`, svg)));
+      progress?.onBoard();
     }
   }
   if (only) process.stdout.write(drawn(only) ?? "");

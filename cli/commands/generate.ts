@@ -2,19 +2,23 @@ import { tooLarge } from "../../lib/errors.ts";
 import { type Generated, type GenerateOptions, Series } from "../../lib/generate.ts";
 import { suite } from "../../lib/judge/suite.ts";
 import { LIMITS } from "../../lib/limits.ts";
+import type { Board } from "../../lib/puzzles/board.ts";
 import { count } from "../../lib/words.ts";
 import { judgeInput } from "../judge-format.ts";
 import { clearProgress, Output, progressBar, UsageError, warn } from "../terminal.ts";
 import { type Format, TestFolder } from "../test-folder.ts";
+import { entriesIn } from "../tests.ts";
 
 interface Options {
   out?: string;
   format?: Format;
   suite?: boolean;
+  shape?: string;
 }
 
-export async function generateCommand(puzzle: string, given: GenerateOptions & Options): Promise<void> {
-  const { out, format, suite: isSuite, ...options } = given;
+export async function generateCommand(puzzle: string, given: Options & Record<string, unknown>): Promise<void> {
+  const { out, format, suite: isSuite, shape, ...others } = given;
+  const options = { ...others, ...(shape && { shape: await shapeIn(shape, puzzle) }) } as GenerateOptions;
   if (format && out === undefined)
     throw new UsageError("--format is the layout of a folder. Add --out and the folder.");
   const { boards, total } = isSuite ? suiteOf(puzzle, options) : seriesOf(puzzle, options);
@@ -30,6 +34,13 @@ export async function generateCommand(puzzle: string, given: GenerateOptions & O
   clearProgress();
   const had = folder && folder.added < total ? `; it already had ${total - folder.added} more` : "";
   if (folder) warn(`Wrote ${count(folder.added, "board")} to ${out}${had}.`);
+}
+
+async function shapeIn(file: string, puzzle: string): Promise<Board> {
+  const [entry, ...others] = await entriesIn(file, puzzle);
+  if (entry.error) throw new UsageError(`${file}:${entry.lineOf()}: ${entry.error.message}`);
+  if (others.length > 0) throw new UsageError(`${file} holds several boards. Give one for the shape.`);
+  return entry.board;
 }
 
 type Boards = { boards: Iterable<Generated>; total: number };

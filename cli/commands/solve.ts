@@ -6,7 +6,7 @@ import { recordLine } from "../../lib/record-line.ts";
 import { type BoardRecord, mismatchOf, recordOf } from "../../lib/records.ts";
 import { printable } from "../../lib/words.ts";
 import { textIn } from "../files.ts";
-import { boardsIn, nameOf } from "../input.ts";
+import { boardsIn, nameOf, type Progress, progressOf } from "../input.ts";
 import { describeFault, EXIT, exitWith, Output, UsageError, warn } from "../terminal.ts";
 import { answerFilesOf, entriesIn, inputFileOf, isInputFile } from "../tests.ts";
 
@@ -42,9 +42,9 @@ function withInputsForAnswers(files: string[]): string[] {
 }
 
 /** The boards of a file, with the answers of the `.out` or `.ans` beside an `.in`. `solve a.in > a.out` leaves it empty. */
-async function* questionsIn(file: string, puzzle: string | undefined): AsyncGenerator<Entry[]> {
+async function* questionsIn(file: string, puzzle: string | undefined, progress?: Progress): AsyncGenerator<Entry[]> {
   const answerFile = isInputFile(file) && answerFilesOf(file).find((each) => textIn(each).trim() !== "");
-  if (!answerFile) return yield* boardsIn(file, puzzle);
+  if (!answerFile) return yield* boardsIn(file, puzzle, progress);
   const entries = await entriesIn(file, puzzle);
   try {
     const answers = answersIn(textIn(answerFile), entries.length);
@@ -60,10 +60,12 @@ async function solveOne(file: string, { puzzle, json, explain, expect }: Options
   const output = new Output();
   const textOf = json ? jsonWriter(isOneOfMany ? source : undefined) : answerWriter(source);
   let index = 0;
-  for await (const entries of questionsIn(file, puzzle)) {
+  const progress = progressOf(file, puzzle);
+  for await (const entries of questionsIn(file, puzzle, progress)) {
     for (const entry of entries) {
       const record = recordOf(entry, ++index, options);
       if (output.add(textOf(record, entry))) await output.flush();
+      progress?.onBoard();
       if (!record.error && record.matches !== false) continue;
       exitWith(EXIT.failed);
       if (json) continue;

@@ -3,7 +3,6 @@
 import { BoardError } from "../../lib/errors.ts";
 import { isAnswerFile, notBoards } from "../../lib/judge/tests.ts";
 import { LIMITS } from "../../lib/limits.ts";
-import { shownCells } from "../../lib/puzzles/board.ts";
 import { requirePuzzle } from "../../lib/puzzles/index.ts";
 import type { Puzzle } from "../../lib/puzzles/puzzle.ts";
 import type { Story } from "../../lib/puzzles/story.ts";
@@ -33,7 +32,7 @@ export function findPuzzle(name: unknown): Puzzle | undefined {
 
 export function viewOf(entry: Entry, chosen: Puzzle): View {
   const puzzle = (!entry.error && findPuzzle(entry.puzzle)) || chosen;
-  const cells = entry.error ? undefined : drawableCells(entry);
+  const cells = entry.error ? undefined : drawableCells(entry, puzzle);
   try {
     const record = recordOf(entry, 1, {
       puzzle: chosen.name,
@@ -61,12 +60,12 @@ export async function textOfFile(file: File): Promise<string> {
 }
 
 /** Rows may be ragged. A `0` stays as typed where it is not simply an empty cell, so that an error can point at it. */
-function drawableCells({ board }: Question): string[][] | undefined {
+function drawableCells({ board }: Question, { alphabet }: Puzzle): string[][] | undefined {
   if (!board.every((row) => typeof row === "string" || (Array.isArray(row) && row.every(isScalar)))) return undefined;
   const cols = board.reduce((most, row) => Math.max(most, row.length), 0);
   if (cols === 0 || board.length * cols > LIMITS.drawnCells) return undefined;
-  const cells = shownCells(board);
-  const isLettered = cells.some((row) => row.some((cell) => /[A-Z]/.test(cell)));
+  const cells = alphabet.show(board);
+  const isLettered = !alphabet.symbols.faceOf && cells.some((row) => row.some((cell) => /[A-Z]/.test(cell)));
   return cells.map((row, r) => row.map((cell, c) => (isLettered && String(board[r][c]) === "0" ? "0" : cell)));
 }
 

@@ -1,7 +1,7 @@
 // How cells look. A label or a shape tells every kind apart; colour only helps.
 
+import { cellsIn } from "../puzzles/board.ts";
 import type { Look } from "../puzzles/story.ts";
-import { clip } from "../words.ts";
 import { escaped, INK } from "./svg.ts";
 
 export const CELL = 40;
@@ -61,19 +61,24 @@ export function drawCells(cells: string[][], { looks, colours }: Palette, marks 
       for (const [outline, paint] of colour ? [[SQUARE, block(colour, "tile")]] : LAYERS[looks[cell]]) {
         paths.set(paint, `${paths.get(paint) ?? ""}M${x} ${y}${outline}`);
       }
-      if (colour) labels += drawLabel(clip(cell, LONGEST_LABEL), x + CELL / 2, y + CELL / 2);
+      if (colour) labels += drawLabel(cell, x + CELL / 2, y + CELL / 2);
     }
   }
   const shapes = [...paths].map(([paint, d]) => `<path ${paint} d="${d}"/>`).join("");
   return `${shapes}${marks}<g fill="${INK}" font-size="20" font-weight="600" text-anchor="middle">${labels}</g>`;
 }
 
-/** A long number goes on two lines. */
+/** By the number of characters, the size at which they fit on one line. */
+const LABEL_SIZES = [20, 20, 20, 15, 12, 10, 9];
+
+/** A long label goes on two lines. */
 function drawLabel(label: string, x: number, y: number): string {
-  if (label.length < 3) return `<text x="${x}" y="${y + 7}">${escaped(label)}</text>`;
-  if (label.length < 5)
-    return `<text x="${x}" y="${y + 5}" font-size="${label.length === 3 ? 15 : 12}">${escaped(label)}</text>`;
-  const half = label.length >> 1;
-  const second = `<tspan x="${x}" dy="11">${escaped(label.slice(half))}</tspan>`;
-  return `<text x="${x}" y="${y - 2}" font-size="10">${escaped(label.slice(0, half))}${second}</text>`;
+  const all = [...cellsIn(label)];
+  const chars = all.length > LONGEST_LABEL ? [...all.slice(0, LONGEST_LABEL), "…"] : all;
+  const part = (from: number, to?: number): string => escaped(chars.slice(from, to).join(""));
+  const size = LABEL_SIZES[chars.length];
+  if (size === LABEL_SIZES[0]) return `<text x="${x}" y="${y + 7}">${part(0)}</text>`;
+  if (size) return `<text x="${x}" y="${y + Math.round(size / 3)}" font-size="${size}">${part(0)}</text>`;
+  const half = chars.length >> 1;
+  return `<text x="${x}" y="${y - 2}" font-size="10">${part(0, half)}<tspan x="${x}" dy="11">${part(half)}</tspan></text>`;
 }

@@ -20,7 +20,7 @@ export function legendItems(story: Story, scenes: Scene[], palette: Palette): Dr
     if (meaning && shown.has(mark.kind))
       items.push(
         item(
-          drawMarks(mark.kind === "blocker" ? [{ kind: "fault", at: mark.at }] : [mark]),
+          drawMarks(mark.kind === "blocker" ? [{ kind: "fault", at: mark.at }] : [mark], [1, 3]),
           "points" in mark ? 3 : 1,
           meaning,
         ),

@@ -14,12 +14,19 @@ const corner = ([r, c]: Position): string => `M${c * CELL} ${r * CELL}`;
 const frame = (at: Position): string => `${corner(at)}m7 2h26q5 0 5 5v26q0 5-5 5h-26q-5 0-5-5v-26q0-5 5-5z`;
 const cross = (at: Position): string => `${corner(at)}m28 3 9 9m0-9-9 9`;
 
-function route(points: Position[]): string {
+/** A place in the ring round the board is drawn this far outside its edge. */
+const OUTSIDE = 4;
+
+const middleOf = (place: number, places: number): number =>
+  Math.max(-OUTSIDE, Math.min(places * CELL + OUTSIDE, (place + 0.5) * CELL));
+
+function route(points: Position[], [rows, cols]: Position): string {
   const steps = points.map(([r, c], i) => {
     const isBend = i > 0 && i < points.length - 1;
     const [towardsR, towardsC] = isBend ? [r, c] : (points[i - 1] ?? points[1]);
-    const along = (from: number, to: number): number => (from + 0.5) * CELL + Math.sign(to - from) * CLEARANCE;
-    return `${along(c, towardsC)} ${along(r, towardsR)}`;
+    const x = middleOf(c, cols) + Math.sign(towardsC - c) * CLEARANCE;
+    const y = middleOf(r, rows) + Math.sign(towardsR - r) * CLEARANCE;
+    return `${x} ${y}`;
   });
   return `M${steps.join("L")}`;
 }
@@ -32,14 +39,14 @@ function badge([r, c]: Position, number: number): string {
   return `${plate}<text x="${x + width / 2}" y="${y + 12}">${number}</text>`;
 }
 
-export function drawMarks(marks: Mark[]): string {
+export function drawMarks(marks: Mark[], size: Position): string {
   const d = { move: "", moveEnds: "", trouble: "", troubleEnds: "", vanish: "", blocker: "", partition: "", fault: "" };
   let badges = "";
   for (const mark of marks) {
     if (mark.kind === "move" || mark.kind === "trouble") {
       const first = mark.points[0];
       const last = mark.points[mark.points.length - 1];
-      d[mark.kind] += route(mark.points);
+      d[mark.kind] += route(mark.points, size);
       d[`${mark.kind}Ends`] += frame(first) + frame(last);
       if (mark.kind === "move") badges += badge(first, mark.number);
     } else if (mark.kind === "vanish") d.vanish += `${frame(mark.at)}${corner(mark.at)}m4 13 9-9m14 32 9-9`;

@@ -2,7 +2,7 @@
 
 import { BoardError, checkDeadline, type Fault } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
-import { type Board, shownCells } from "../puzzles/board.ts";
+import type { Board } from "../puzzles/board.ts";
 import { type PuzzleName, requirePuzzle } from "../puzzles/index.ts";
 import type { Entry } from "../read/entry.ts";
 import { errorRecord } from "../records.ts";
@@ -20,7 +20,6 @@ export interface DrawOptions {
   deadline?: number;
 }
 
-const MOST_PANELS = 12;
 /** Over all panels. It bounds the file. */
 const MOST_PANEL_CELLS = 4 * LIMITS.drawnCells;
 /** A longer side is folded into bands of this many cells. */
@@ -39,9 +38,9 @@ export function draw(name: PuzzleName, board: Board, options: DrawOptions = {}):
   checkCells(checked, LIMITS.drawnCells, "drawn");
   const explained = puzzle.explain(checked, options.deadline);
   const story = puzzle.story(checked, explained);
-  const palette = paletteFor(shownCells(board), puzzle.alphabet.symbols.looks);
+  const palette = paletteFor(puzzle.alphabet.show(board), puzzle.alphabet.symbols.looks);
   const { rows, cols } = checked;
-  const scenes = story.panels(Math.min(MOST_PANELS, Math.floor(MOST_PANEL_CELLS / (rows * cols))));
+  const scenes = story.panels(Math.floor(MOST_PANEL_CELLS / (rows * cols)));
 
   const boards = scenes.map((scene, i) => folded(drawScene(scene, palette), rows, cols, `board${i}`));
   const across = panelsAcross(boards.length, boards[0]);
@@ -61,7 +60,10 @@ export function draw(name: PuzzleName, board: Board, options: DrawOptions = {}):
   const outcome = `${story.verdict} Answer: ${clip(String(explained.answer), 40) || "none"}`;
   const heading = scaled(column([label(title, 22, 700, INK), label(outcome, 15, 400, MUTED)], 0), zoom);
   const legend = scaled(flow(legendItems(story, scenes, palette), Math.max(grid.width, heading.width) / zoom, 8), zoom);
-  const description = [`${puzzle.title}, ${rows}×${cols}.`, story.verdict, ...puzzle.narrate(explained).slice(0, 30)];
+  const description = [
+    `${puzzle.title}, ${rows}×${cols}.`,
+    ...new Set([story.verdict, ...puzzle.narrate(explained).slice(0, 30)]),
+  ];
   return document(title, clip(description.join(" "), 2000), column([heading, grid, legend], 16));
 }
 

@@ -4,7 +4,9 @@ import { drawMarks } from "./marks.ts";
 import { type Drawing, MUTED, moved } from "./svg.ts";
 
 /** The room above and to the left of the cells, for the column and row numbers. */
-export const MARGIN = { top: 22, left: 28 };
+export const MARGIN = { top: 28, left: 34 };
+/** The room on each side for a path that goes round the board. */
+const LANE = 8;
 
 const NUMBER_EVERY_CELL_UP_TO = 30;
 
@@ -16,12 +18,14 @@ export function drawScene({ cells, marks }: Scene, palette: Palette): Drawing {
     Array.from({ length }, (_, i) =>
       !isLarge || i === 0 || i % 5 === 4 ? `<text ${position((i + 0.5) * CELL)}>${i + 1}</text>` : "",
     ).join("");
-  const rulers = numbers(cols, (x) => `x="${x}" y="-7"`) + numbers(rows, (y) => `x="${-MARGIN.left / 2}" y="${y + 4}"`);
+  const rulers =
+    numbers(cols, (x) => `x="${x}" y="${-LANE - 5}"`) +
+    numbers(rows, (y) => `x="${-(MARGIN.left + LANE) / 2}" y="${y + 4}"`);
   const size = isLarge && rows < 1000 ? 16 : 11;
   const ruled = `<g class="muted" fill="${MUTED}" font-size="${size}" text-anchor="middle">${rulers}</g>`;
   return {
-    markup: moved(MARGIN.left, MARGIN.top, ruled + drawCells(cells, palette, drawMarks(marks))),
-    width: MARGIN.left + cols * CELL + 2,
-    height: MARGIN.top + rows * CELL + 2,
+    markup: moved(MARGIN.left, MARGIN.top, ruled + drawCells(cells, palette, drawMarks(marks, [rows, cols]))),
+    width: MARGIN.left + cols * CELL + LANE,
+    height: MARGIN.top + rows * CELL + LANE,
   };
 }

@@ -1,9 +1,16 @@
 import { ERROR_CODES } from "../errors.ts";
 import { COMMON_AMOUNTS } from "../generate.ts";
 import { ID_PATTERN } from "../jobs/request.ts";
-import { IDS, PUZZLES } from "../puzzles/index.ts";
+import { PUZZLES } from "../puzzles/index.ts";
+import { choicesOf } from "../puzzles/rules.ts";
 import { VERSION } from "../version.ts";
 import { HTTP_CODES } from "./reply.ts";
+
+const NAMES = PUZZLES.flatMap(({ id, number }) => (number ? [id, number] : id));
+const NAME_PATTERN = `^(${NAMES.join("|")})(,[a-z]+=[a-z0-9]+)*$`;
+const RULES = PUZZLES.flatMap(({ id, rules }) =>
+  Object.entries(rules).map(([name, rule]) => `- \`${id},${name}=${rule.usual}\`: ${rule.meaning}; ${choicesOf(rule)}`),
+);
 
 const text = { type: "string" };
 const whole = { type: "integer", minimum: 0 };
@@ -19,7 +26,7 @@ const content = (type: string, schema: object): object => ({ content: { [type]: 
 
 function schemas(): object {
   const position = { ...listOf(whole), minItems: 2, maxItems: 2, description: "[row, col], from 0" };
-  const puzzle = { enum: IDS };
+  const puzzle = { ...text, pattern: NAME_PATTERN };
   const answer = { type: ["string", "integer"] };
   const place = { line: whole, at: position };
   const stored = { id: { ...text, pattern: ID_PATTERN }, key: text, summary: ref("Summary") };
@@ -35,6 +42,8 @@ function schemas(): object {
       { index: whole, puzzle, rows: whole, cols: whole, answer },
       {
         name: text,
+        proven: { const: false, description: "Present when a search gave up" },
+        atMost: { ...whole, description: "A true upper bound, for a number that is not proven" },
         expected: { type: ["string", "number", "boolean"] },
         matches: { type: "boolean" },
         mismatch: text,
@@ -53,7 +62,8 @@ function schemas(): object {
     GenerateOptions: exactly(
       {},
       {
-        outcome: { enum: PUZZLES.flatMap(({ generator }) => generator.outcomes) },
+        outcome: { enum: [...new Set(PUZZLES.flatMap(({ generator }) => generator.outcomes))] },
+        shape: ref("Board"),
         ...Object.fromEntries(
           amounts.map(([name, { least, most, meaning }]) => [
             name,
@@ -81,8 +91,14 @@ function responses(description: string, success: object, statuses: (keyof typeof
 }
 
 function paths(): object {
-  const names = PUZZLES.flatMap(({ id, number }) => [id, String(number)]);
-  const puzzle = { name: "puzzle", in: "path", required: true, schema: { ...text, enum: names } };
+  const description = `A puzzle, with any rules after commas. These are the usual ones:\n\n${RULES.join("\n")}`;
+  const puzzle = {
+    name: "puzzle",
+    in: "path",
+    required: true,
+    description,
+    schema: { ...text, pattern: NAME_PATTERN },
+  };
   const boards = {
     required: true,
     description:

@@ -1,4 +1,4 @@
-import type { Cell } from "./board.ts";
+import { type Board, type Cell, cellsIn, shownCells } from "./board.ts";
 import type { Look } from "./story.ts";
 
 /** A cell's code is one of these, a number label itself, or `Letter` plus the letter's place in the alphabet. */
@@ -20,6 +20,8 @@ interface Symbols {
   letters: string;
   /** Whether letters are free labels, so that numbers may stand in for them and a cell may be empty. */
   labelled: boolean;
+  /** Set where any character or word may be a label: gives its one spelling, or nothing for what is no cell. */
+  faceOf?: (cell: Cell) => Label | undefined;
   walls?: string;
   /** Whether a spreadsheet row with only empty fields belongs to the board. Otherwise it separates boards. */
   keepsEmptyRows?: boolean;
@@ -57,6 +59,13 @@ export class Alphabet {
   spells(text: string): boolean {
     for (let i = 0; i < text.length; i++) if (this.codeOfChar(text.charCodeAt(i)) === Code.Bad) return false;
     return true;
+  }
+
+  /** Every cell as it is drawn. */
+  show(board: Board): string[][] {
+    const { faceOf } = this.symbols;
+    if (!faceOf) return shownCells(board);
+    return board.map((row) => Array.from<Cell, string>(cellsIn(row), (cell) => String(faceOf(cell) ?? cell)));
   }
 
   codeOf(cell: Cell): number {

@@ -1,6 +1,6 @@
 import { BoardError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
-import { count, figure } from "../words.ts";
+import { charactersOf, count, figure } from "../words.ts";
 
 export type Cell = string | number | null;
 /** Packed, one character a cell, or a list of cells. */
@@ -15,9 +15,9 @@ export const MOST_CELLS = LIMITS.side ** 2;
 export const positionOf = (index: number, cols: number): Position => [Math.floor(index / cols), index % cols];
 
 /** Returns the width of a board that is a rectangle within the limits, and throws for any other. */
-export function checkShape(board: Board): number {
+export function checkShape(board: Board, longestSide: number = LIMITS.side): number {
   if (!Array.isArray(board)) throw new BoardError("unreadable", 'A board is a list of rows, such as ["AB", "BA"].');
-  if (board.length > LIMITS.side) throw tooLong("rows");
+  if (board.length > longestSide) throw tooLong("rows", longestSide);
   let cols = 0;
   for (let r = 0; r < board.length; r++) {
     const row: unknown = board[r];
@@ -27,9 +27,22 @@ export function checkShape(board: Board): number {
     if (r === 0) cols = row.length;
     else if (row.length !== cols) throw ragged(board, r);
   }
-  if (cols > LIMITS.side) throw tooLong("columns");
+  if (cols > longestSide) throw tooLong("columns", longestSide);
   if (cols === 0) throw new BoardError("no-board", "The board has no cells. Give it at least one row and one column.");
   return cols;
+}
+
+/** In UTF-16 code units, of which an emoji may take many. */
+const LONGEST_ROW = 2 * LIMITS.side;
+
+const isWide = (row: unknown): row is string =>
+  typeof row === "string" && row.length <= LONGEST_ROW && /[^\0-\x7f]/.test(row);
+
+/** The cells of a row, where a character outside ASCII is one cell however it is encoded. */
+export const cellsIn = (row: Row): Row => (isWide(row) ? charactersOf(row) : row);
+
+export function inWholeCharacters(board: Board): Board {
+  return Array.isArray(board) && board.length <= LIMITS.side && board.some(isWide) ? board.map(cellsIn) : board;
 }
 
 /** The size that an input states. */
@@ -39,7 +52,8 @@ export interface Size {
 }
 
 /** A ragged board is left to `checkShape`, whose message names the row. */
-export function sizeMismatch(board: Board, { rows, cols }: Size): BoardError | undefined {
+export function sizeMismatch(given: Board, { rows, cols }: Size): BoardError | undefined {
+  const board = cols === undefined ? given : inWholeCharacters(given);
   const width = board[0]?.length ?? 0;
   const isHeightRight = rows === undefined || rows === board.length;
   const isWidthRight = cols === undefined || cols === width || board.some((row) => row?.length !== width);
@@ -50,10 +64,10 @@ export function sizeMismatch(board: Board, { rows, cols }: Size): BoardError | u
   return new BoardError("size-mismatch", `${message} Correct the size (rows first) or the board.`);
 }
 
-export const tooLong = (unit: "rows" | "columns"): BoardError =>
+export const tooLong = (unit: "rows" | "columns", most: number = LIMITS.side): BoardError =>
   new BoardError(
     "too-large",
-    `The board has more than ${figure(LIMITS.side)} ${unit}, which is the limit. Use a smaller board.`,
+    `The board has more than ${figure(most)} ${unit}, which is the limit. Use a smaller board.`,
   );
 
 /** Blames the first row when the next two agree against it. */

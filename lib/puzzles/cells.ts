@@ -1,10 +1,9 @@
 // The way in that takes any board: checks every cell, and words the error when one is wrong.
 
 import { BoardError } from "../errors.ts";
-import { LIMITS } from "../limits.ts";
-import { charactersOf, place, quote } from "../words.ts";
+import { count, listed, place, quote } from "../words.ts";
 import { type Alphabet, Code } from "./alphabet.ts";
-import { type Board, type Cell, checkShape, type Position, positionOf, type Row } from "./board.ts";
+import { type Board, type Cell, checkShape, inWholeCharacters, type Position, positionOf } from "./board.ts";
 import { Scratch } from "./scratch.ts";
 
 export interface Cells {
@@ -16,14 +15,11 @@ export interface Cells {
 
 const scratch = new Scratch();
 
-/** In UTF-16 code units, of which an emoji may take several. */
-const LONGEST_ROW = 2 * LIMITS.side;
-
 const isZero = (cell: Cell): boolean => cell === 0 || (typeof cell === "string" && cell.includes("0"));
 
 /** Throws unless the board is legal in this alphabet. */
 export function readCells(given: Board, alphabet: Alphabet): Cells {
-  const board = withWholeCharacters(given);
+  const board = inWholeCharacters(given);
   const cols = checkShape(board);
   const codes = scratch.ofAtLeast(board.length * cols);
   let letters = 0;
@@ -46,14 +42,6 @@ export function readCells(given: Board, alphabet: Alphabet): Cells {
   return cells;
 }
 
-/** A character outside ASCII is no cell, but its error must count it as one and quote it whole. */
-function withWholeCharacters(board: Board): Board {
-  const isWide = (row: Row): row is string =>
-    typeof row === "string" && row.length <= LONGEST_ROW && /[^\0-\x7f]/.test(row);
-  if (!Array.isArray(board) || board.length > LIMITS.side || !board.some(isWide)) return board;
-  return board.map((row) => (isWide(row) ? charactersOf(row) : row));
-}
-
 /** Blames the first label of the kind that the board has fewer of. */
 function mixedLabels(board: Board, { cols, codes }: Cells, lettered: boolean): BoardError {
   const isOdd = (code: number, at: number): boolean => {
@@ -64,7 +52,7 @@ function mixedLabels(board: Board, { cols, codes }: Cells, lettered: boolean): B
   return badCell(board, positionOf(codes.findIndex(isOdd), cols), advice);
 }
 
-function badCell(board: Board, at: Position, advice: string): BoardError {
+export function badCell(board: Board, at: Position, advice: string): BoardError {
   const cell: unknown = board[at[0]][at[1]] ?? "";
   const question = cell === "0" || cell === 0 ? " Did you mean the letter O?" : "";
   return new BoardError("bad-cell", `The cell at ${place(at)} holds ${described(cell)}. ${advice}${question}`, at);
@@ -73,4 +61,14 @@ function badCell(board: Board, at: Position, advice: string): BoardError {
 function described(cell: unknown): string {
   if (typeof cell === "object") return "a list or an object";
   return /^ *$/.test(String(cell)) ? "nothing" : quote(String(cell));
+}
+
+export function unpaired(label: string, cells: readonly number[], cols: number, advice: string): BoardError {
+  const spots = cells.slice(0, 3).map((at) => positionOf(at, cols));
+  const where = `${cells.length > 3 ? "first " : ""}at ${listed(spots.map((spot) => `(${place(spot)})`))}`;
+  return new BoardError(
+    "unpaired",
+    `${label} stands on ${count(cells.length, "tile")}, ${where}. ${advice}`,
+    spots.at(-1),
+  );
 }

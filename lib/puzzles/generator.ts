@@ -6,13 +6,17 @@ import type { Settings } from "./rules.ts";
 export interface GenerateRequest<S extends Settings = Settings> {
   settings: S;
   outcome?: string;
+  /** A board of the wanted size, whose labels only mark the places for tiles. */
+  shape?: Board;
   /** The puzzle's own amounts, by name. */
   amounts: Record<string, number | undefined>;
 }
 
 export interface BoardGenerator<S extends Settings = Settings> {
-  /** The shortest and the longest side that it picks by itself. */
+  /** The shortest and the longest side that it picks by itself. With a usual size, they are its limits instead. */
   sides: readonly [number, number];
+  usualSize?: readonly [rows: number, cols: number];
+  takesShape?: boolean;
   outcomes: readonly string[];
   amounts: Record<string, { least: number; most: number; meaning: string }>;
   /** Why a board of this size cannot meet the request, or nothing when it can. */

@@ -31,5 +31,8 @@ export interface Story {
 /** A scene marks at most this many findings, and its caption says so, which keeps a picture readable. */
 export const MOST_FINDINGS = 500;
 
+/** More would be tiresome, where a panel can hold many steps or the first few tell the story. */
+export const USUAL_PANELS = 12;
+
 export const firstShown = (findings: number): string =>
   findings > MOST_FINDINGS ? ` (first ${MOST_FINDINGS} marked)` : "";

@@ -31,7 +31,8 @@ export function* readDocument(written: string, line: number, alphabet: Alphabet,
     const text = written.replace(/\r\n?/g, "\n").replace(/[\u200B\uFEFF]/g, "");
     const json = forLines ? undefined : parseJson(text);
     let entries: Iterable<Entry>;
-    if (json) entries = located(entriesOf(json, line), new Queue(readDocument(text, line, alphabet, true)));
+    if (json)
+      entries = located(entriesOf(json, line, { alphabet }), new Queue(readDocument(text, line, alphabet, true)));
     else if (!isCode(text, alphabet)) entries = readTable(text, line, alphabet);
     else entries = (!forLines && readProgram(text, line)) || readData(statementsOf(text, line), alphabet);
     let isEmpty = true;

@@ -18,7 +18,6 @@ const BLANK = /^\s*(?:```\w*\s*)?$/;
 const NOTE = /^\s*(?:\/\/|#+)(.*)/;
 /** Unlike the first line of a document, it does not end where a value is to come. */
 const BROKEN_OBJECT = /^\{.*[^[{(,:\s]\s*$/;
-const NO_FACTS: Facts = {};
 const WAY_OUT = "Write the boards as JSON Lines, one a line.";
 
 export class TextReader {
@@ -29,12 +28,15 @@ export class TextReader {
   /** The line so far, or all of a document after its head. Of a line past the limit, the rest is dropped. */
   #held = "";
   #number = 0;
-  #facts = NO_FACTS;
+  readonly #noFacts: Facts;
+  #facts: Facts;
   #mayBeTitle = true;
 
   constructor(options: ReadOptions) {
     this.#options = options;
     this.#alphabet = alphabetOf(options.puzzle);
+    this.#noFacts = { alphabet: this.#alphabet };
+    this.#facts = this.#noFacts;
   }
 
   /** Gives the entries of each line that the text completes. `bytes` is the size of the input so far. */
@@ -90,11 +92,11 @@ export class TextReader {
     const mayBeTitle = this.#mayBeTitle;
     this.#mayBeTitle = !value && BLANK.test(text);
     if (this.#mayBeTitle) return [];
-    this.#facts = NO_FACTS;
+    this.#facts = this.#noFacts;
     if (value) return entriesOf(value, number, facts);
     const name = NOTE.exec(text)?.[1].trim() ?? (mayBeTitle ? titleAlone(text, this.#alphabet) : undefined);
     if (name !== undefined) {
-      this.#facts = { name: facts.name ?? name };
+      this.#facts = { ...facts, name: facts.name ?? name };
       return [];
     }
     if (/[[{\0]/.test(text)) return readDocument(text, number, this.#alphabet);

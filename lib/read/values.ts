@@ -2,8 +2,9 @@
 
 import { ambiguous, BoardError, unreadable } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
-import { WHOLE_NUMBER } from "../puzzles/alphabet.ts";
-import { type Board, type Size, sizeMismatch } from "../puzzles/board.ts";
+import { type Alphabet, WHOLE_NUMBER } from "../puzzles/alphabet.ts";
+import { type Board, cellsIn, type Size, sizeMismatch } from "../puzzles/board.ts";
+import { findDefinition } from "../puzzles/index.ts";
 import { count } from "../words.ts";
 import { type Entry, refusal } from "./entry.ts";
 import { isPluralKey, keyOf } from "./keys.ts";
@@ -20,6 +21,8 @@ export interface Facts extends Size {
   name?: string;
   expected?: unknown;
   explain?: boolean;
+  /** That of the puzzle for boards that name none. */
+  alphabet?: Alphabet;
 }
 
 export const FLAT_LIST = "A flat list of cells does not say where its rows end. Make each row a list or a string.";
@@ -33,6 +36,9 @@ const isDigits = (value: unknown): boolean => typeof value === "string" && WHOLE
 const isSingle = (value: unknown): boolean =>
   typeof value === "string" ? value.length < 2 || value.trim().length < 2 : value === null || typeof value === "number";
 
+const isOneCharacter = (value: unknown): boolean =>
+  isSingle(value) || (typeof value === "string" && value.charCodeAt(0) > 127 && cellsIn(value).length === 1);
+
 const isCell = (value: unknown): boolean => isSingle(value) || isDigits(value);
 
 /** A flat list that could be one row, as a debugging loop prints it. */
@@ -44,7 +50,7 @@ export function entriesOf(value: unknown, line: number, facts: Facts = {}): Iter
   if (!Array.isArray(value)) return [refusal(unreadable("A board is a list of rows."), line, facts.name)];
   const said = caseIn(value);
   if (said) return entriesOfList(value[said.at], lineIn(value, said.at, line), { ...facts, ...said });
-  const isFlat = value.length > 1 && value.every(isSingle) && facts.rows === undefined;
+  const isFlat = value.length > 1 && value.every(isOneCharacter) && facts.rows === undefined;
   return isFlat ? [refusal(unreadable(FLAT_LIST), line, facts.name)] : entriesOfList(value, line, facts);
 }
 
@@ -86,21 +92,21 @@ function entriesOfObject(object: Record<string, unknown>, line: number, outer: F
   const held = object[holder];
   const list = typeof held === "string" ? held.match(/\S(?:.*\S)?/g) : held;
   if (!Array.isArray(list)) return refuse(unreadable("The board must be a list of rows."));
-  const facts = { puzzle, name, expected, explain, rows, cols };
+  const facts = { puzzle, name, expected, explain, rows, cols, alphabet: outer.alphabet };
   return entriesOfList(list, lineIn(object, holder, line), facts, isPluralKey(holder));
 }
 
 const sideOf = (value: unknown): number => (Number.isInteger(value) || isDigits(value) ? Number(value) : Number.NaN);
 
 function entriesOfList(list: unknown[], line: number, facts: Facts, isPlural = false): Iterable<Entry> {
-  return holdsBoards(list, isPlural) ? entriesOfEach(list, line, facts) : [question(list as Board, line, facts)];
+  return holdsBoards(list, isPlural, facts) ? entriesOfEach(list, line, facts) : [question(list as Board, line, facts)];
 }
 
 /**
  * Inner lists are rows when most of their items are cells, so that one mistyped cell does not turn rows into boards.
- * Under a key that promises several boards, a string of digits is a packed row.
+ * Under a key that promises several boards, a string of digits is a packed row, and so is a word that could be a face.
  */
-function holdsBoards(list: unknown[], isPlural: boolean): boolean {
+function holdsBoards(list: unknown[], isPlural: boolean, { puzzle, alphabet }: Facts): boolean {
   if (typeof list[0] === "string") return false;
   let cells = 0;
   let items = 0;
@@ -110,7 +116,8 @@ function holdsBoards(list: unknown[], isPlural: boolean): boolean {
     items += inner.length;
     for (const item of inner) if (isPlural ? isSingle(item) : isCell(item)) cells++;
   }
-  return items > 0 && 2 * cells <= items;
+  if (items === 0 || 2 * cells > items) return false;
+  return isPlural || !(findDefinition(puzzle)?.alphabet ?? alphabet)?.symbols.faceOf || list.flat().some(Array.isArray);
 }
 
 /** One answer may stand for all the boards if it is short, as every record repeats it. */

@@ -19,6 +19,11 @@ it("solves the examples at its first start only, and its curl line works", async
     await fetch(url, { method: "POST", body, headers: { "content-type": "application/x-www-form-urlencoded" } })
   ).json();
   expect(reply.results[0].answer).toBe("ABCD");
+  const escaped = await fetch(`${first.url}/solve/${encodeURIComponent("shisen,outside=no")}`, {
+    method: "POST",
+    body,
+  });
+  expect((await escaped.json()).results[0].puzzle).toBe("shisen,outside=no");
   expect((await gridsolve(["serve", "--dir", dir, "--port", new URL(url).port])).stderr).toContain("in use");
   await first.stop();
 

@@ -42,6 +42,17 @@ it("stores the records with one call, replies with them, and gives the same repl
   expect(await call(`GET /results/${reply.body.id}`)).toEqual(reply);
 });
 
+it("gives each set of rules an id of its own, however it is spelled", async () => {
+  const { call } = await client();
+  const names = ["shisen", "shisen,outside=yes", "shisen,outside=no", "SHISEN,bends=2,outside=no", "shisen,effort=2"];
+  const replies = await Promise.all(names.map((name) => call(`POST /solve/${name}`, "ABAB\n")));
+  const ids = replies.map(({ body }) => body.id);
+  expect(ids.map((id) => ids.indexOf(id))).toEqual([0, 0, 2, 2, 4]);
+  expect(replies[3].body.results).toMatchObject([{ puzzle: "shisen,outside=no", answer: "IMPOSSIBLE" }]);
+  expect(await call("POST /solve/shisen,bends=3", "AA\n")).toMatchObject({ status: 422, body: { code: "bad-option" } });
+  expect((await call("POST /generate/shisen", '{"shape":["X.X"],"count":1}')).body[0].board).toEqual(["A.A"]);
+});
+
 it("gives a repeated request the same id, and any other request another", async () => {
   const { call, bucket } = await client();
   const form = { "content-type": "application/x-www-form-urlencoded" };

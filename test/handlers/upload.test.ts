@@ -79,6 +79,14 @@ it("points from an answer file to check, and does not solve it", async () => {
   expect(await bucket.answers("inbox/sichuan/1.ans")).toEqual(["no-board"]);
 });
 
+it("takes the rules from the folder, for a pack of 1,000 levels", async () => {
+  const { bucket, start } = await deploy();
+  const key = "inbox/shisen,outside=no/pack.txt";
+  await bucket.put(key, "Level 1\nABAB\n\nLevel 2\nABBA\n\n".repeat(500));
+  await start("upload").invoke(uploadEvent(key));
+  expect(await bucket.answers(key)).toEqual(Array(500).fill(["IMPOSSIBLE", "SOLVABLE"]).flat());
+});
+
 it("skips a system file, and counts it", async () => {
   const { bucket, start } = await deploy();
   await bucket.put("inbox/blocks/.DS_Store", "\0");

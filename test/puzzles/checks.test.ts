@@ -15,7 +15,7 @@ function errorOf(...args) {
 }
 
 it.each([
-  ["chess", ["AA"], "unknown-puzzle", /"chess".*sichuan, blocks or distancing/],
+  ["chess", ["AA"], "unknown-puzzle", /"chess".*sichuan, blocks, distancing/],
   ["constructor", ["AA"], "unknown-puzzle", /constructor/],
   ["blocks", [], "no-board", /no cells/],
   ["blocks", [""], "no-board", /no cells/],

@@ -1,7 +1,7 @@
 import { count, figure } from "../../words.ts";
 import { type Position, shownCells } from "../board.ts";
 import type { Checked, Explained } from "../puzzle.ts";
-import type { Scene, Story } from "../story.ts";
+import { type Scene, type Story, USUAL_PANELS } from "../story.ts";
 import type { Explanation } from "./explain.ts";
 import { Replay } from "./replay.ts";
 
@@ -46,7 +46,7 @@ export function story({ given }: Checked, { explanation: { rounds, final } }: Ex
     steps: rounds.length,
     scene,
     panels(most) {
-      const shown = rounds.slice(0, most - 1).map((_, round) => scene(round));
+      const shown = rounds.slice(0, Math.min(most, USUAL_PANELS) - 1).map((_, round) => scene(round));
       const skipped = rounds.length - shown.length;
       return [...shown, scene(rounds.length, skipped > 0 ? `, ${count(skipped, "round")} later` : "")];
     },

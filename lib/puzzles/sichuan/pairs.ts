@@ -1,11 +1,10 @@
 // A board as the solver wants it: where the walls are, and the pairs in order of label.
 
-import { BoardError } from "../../errors.ts";
-import { count, listed, place } from "../../words.ts";
+import type { BoardError } from "../../errors.ts";
 import { Alphabet, Code, type Label, LETTERS, labelOf } from "../alphabet.ts";
 import { lowestBit, oneIfPositive } from "../bits.ts";
-import { type Board, MOST_CELLS, positionOf } from "../board.ts";
-import { readCells } from "../cells.ts";
+import { type Board, MOST_CELLS } from "../board.ts";
+import { readCells, unpaired } from "../cells.ts";
 import { cellBytes, copyRows, isPacked } from "../packed.ts";
 import type { Checked } from "../puzzle.ts";
 import { sortByLabel } from "./sort.ts";
@@ -117,7 +116,7 @@ function createChecker() {
     for (let tile = 0; tile < found; tile += 2) {
       let end = tile + 1;
       while (end < found && labels[end] === labels[tile]) end++;
-      if (end !== tile + 2) throw unpaired(labels[tile], tiles.subarray(tile, end), cols);
+      if (end !== tile + 2) throw notTwo(labels[tile], tiles.subarray(tile, end), cols);
     }
     return { given, rows, cols, count: found >> 1, tiles, labels, ground };
   }
@@ -125,9 +124,7 @@ function createChecker() {
   return check;
 }
 
-function unpaired(code: number, cells: Int32Array, cols: number): BoardError {
-  const spots = Array.from(cells.subarray(0, 3), (at) => positionOf(at, cols));
-  const where = `${cells.length > 3 ? "first " : ""}at ${listed(spots.map((spot) => `(${place(spot)})`))}`;
-  const found = `${labelOf(code)} stands on ${count(cells.length, "tile")}, ${where}.`;
-  return new BoardError("unpaired", `${found} Put every label on exactly two tiles.`, spots.at(-1));
+function notTwo(code: number, cells: Int32Array, cols: number): BoardError {
+  const pointer = cells.length % 2 === 0 ? " For the game with more tiles a label, use the puzzle shisen." : "";
+  return unpaired(String(labelOf(code)), [...cells], cols, `Put every label on exactly two tiles.${pointer}`);
 }

@@ -1,7 +1,7 @@
 import { count, figure, listed, place } from "../../words.ts";
 import { type Position, positionOf, shownCells } from "../board.ts";
 import type { Checked, Explained } from "../puzzle.ts";
-import { firstShown, type Mark, MOST_FINDINGS, type Scene, type Story } from "../story.ts";
+import { firstShown, type Mark, MOST_FINDINGS, type Scene, type Story, USUAL_PANELS } from "../story.ts";
 import type { Explanation, Move, Stuck } from "./explain.ts";
 import type { Obstacle } from "./replay.ts";
 
@@ -46,7 +46,7 @@ export function story({ given }: Checked, { explanation: { moves, stuck } }: Exp
     scene: (step) => (step < moves.length ? movesScene(step, step + 1, describeMove(moves[step])) : end()),
     panels(most) {
       const ending = stuck.length > 0 || moves.length === 0 ? [end()] : [];
-      const each = Math.ceil(moves.length / (most - ending.length));
+      const each = Math.ceil(moves.length / (Math.min(most, USUAL_PANELS) - ending.length));
       const scenes: Scene[] = [];
       for (let from = 0; from < moves.length; from += each) {
         const to = Math.min(from + each, moves.length);

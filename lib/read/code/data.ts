@@ -30,15 +30,15 @@ export function* readData(statements: Iterable<Statement>, alphabet: Alphabet): 
     if (name && parts?.[0]?.[0] !== "expected") parts?.unshift(["name", { value: name, line }]);
     for (const [key, literal] of parts ?? []) {
       const isHeading = key === "name" || (key === "m" && outline.startsWith("§"));
-      if (said.has(isHeading ? "board" : key)) yield* takeBoard(said);
+      if (said.has(isHeading ? "board" : key)) yield* takeBoard(said, alphabet);
       said.set(key, literal);
     }
     if (parts) continue;
-    yield* said.has("board") ? [...takeBoard(said), notPlain(statement)] : [notPlain(statement)];
+    yield* said.has("board") ? [...takeBoard(said, alphabet), notPlain(statement)] : [notPlain(statement)];
     // What follows a bracket that no literal closed may be pieces of a board.
     if (/[[{(]/.test(outline)) return;
   }
-  yield* takeBoard(said);
+  yield* takeBoard(said, alphabet);
 }
 
 /** The statement's literals by their keys, if it holds nothing else. Those with no name are a case, or a size. */
@@ -62,12 +62,12 @@ function partsOf({ outline, literals, line }: Statement): Part[] | undefined {
 
 const keysIn = (text: string): Key[] => text.split(/[^\p{L}_]+/u).flatMap((word) => keyOf(word) ?? []);
 
-function takeBoard(said: Map<Key, Part[1]>): Iterable<Entry> {
+function takeBoard(said: Map<Key, Part[1]>, alphabet: Alphabet): Iterable<Entry> {
   const { board, m, n, expected, name, puzzle } = Object.fromEntries(said);
   said.clear();
   const stray = expected ?? m ?? n;
   if (!board) return stray ? [refusal(unreadable("No board goes with this size or answer."), stray.line)] : [];
   const [rows, cols] = [m, n].map((side) => side && Number(side.value));
   const facts = { rows, cols, expected: expected?.value, name: name && String(name.value), puzzle: puzzle?.value };
-  return entriesOf(board.value, board.line, facts);
+  return entriesOf(board.value, board.line, { ...facts, alphabet });
 }

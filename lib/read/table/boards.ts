@@ -26,7 +26,7 @@ export function boardOf(section: Section, alphabet: Alphabet): Entry {
   if (question instanceof BoardError) return refusal(question, rows[0].number, name);
   const mismatch = size && sizeMismatch(question.board, size);
   if (mismatch) return refusal(mismatch, size.line ?? rows[0].number, name);
-  const mayBeTitle = !rows[0].style && /\p{L}{2}/u.test(rows[0].raw);
+  const mayBeTitle = (!rows[0].style || alphabet.symbols.faceOf) && /\p{L}{2}/u.test(rows[0].raw);
   if (mayBeTitle) question.reword = (message, at) => (at?.[0] === 0 ? `${message} ${TITLE_ADVICE}` : message);
   return question;
 }
@@ -38,7 +38,7 @@ function faultIn(line: Line, { layout, labels }: Style, { symbols }: Alphabet): 
   const quoted = quote(textOf(line));
   if (statesAnswer(textOf(line))) return unreadable(`Rows cannot carry an answer such as ${quoted}. Use --expect.`);
   const isWord = (field: string): boolean => /^[a-z]{2,}\.*$/i.test(field) && !CELLS[labels ?? "upper"].test(field);
-  if (layout === "cells" || !symbols.labelled || !line.filled.some(isWord)) return undefined;
+  if (layout === "cells" || !symbols.labelled || symbols.faceOf || !line.filled.some(isWord)) return undefined;
   return ambiguous(`${quoted} may be words or a row. ${TITLE_ADVICE} Write a board in one letter case.`);
 }
 

@@ -56,13 +56,13 @@ function usualRow(raw: string, number: number, alphabet: Alphabet): Line | undef
   const fields = separator ? raw.split(separator) : [raw];
   const packed = separator ? fields.join("") : raw;
   if (!alphabet.spells(packed)) return undefined;
-  const labels = /[A-Z]/.test(packed) ? "upper" : undefined;
+  const labels = !alphabet.symbols.faceOf && /[A-Z]/.test(packed) ? "upper" : undefined;
   const style: Style = { layout: separator ? "cells" : "packed", separator, width: packed.length, labels };
   return { number, kind: "other", raw, separator, fields, filled: fields, style, packed };
 }
 
 function lineOf(text: string, number: number, alphabet: Alphabet): Line | undefined {
-  if (FRAME.test(text)) return undefined;
+  if (FRAME.test(text) && !(alphabet.symbols.faceOf && !/--/.test(text))) return undefined;
   const written = FENCE.test(text) ? "" : text;
   const noteAt = written.search(/(?<!:)\/\//);
   const [raw, note] = noteAt < 0 ? [written] : [written.slice(0, noteAt), written.slice(noteAt + 2).trim()];

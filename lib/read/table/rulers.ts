@@ -53,8 +53,10 @@ export function insideRulers(grid: Grid, alphabet: Alphabet, height?: number): G
   if (!top && !bottom && !left && !right) return undefined;
 
   const inner = between.flatMap((row) => row.slice(left ? 1 : 0)).join("");
+  const { faceOf } = alphabet.symbols;
+  const isNoFace = (label: string): boolean => rows[0][0] === "" && !(isNumber(label) ? /[1-9]/ : /[a-z]/i).test(inner);
   const isNoCell = (label: string): boolean =>
-    alphabet.codeOf(label) === Code.Bad || (isNumber(label) ? /[a-z]/i : /\d/).test(inner);
+    faceOf ? isNoFace(label) : alphabet.codeOf(label) === Code.Bad || (isNumber(label) ? /[a-z]/i : /\d/).test(inner);
   const bothWays = left && (top ?? bottom)?.concat(left);
   const isSettled = bothWays && (bothWays.some(isNoCell) || height === between.length);
   const isPandasHeading = top?.[0] === "0" && top.length > 2 && lines[0].separator === "," && !isNoCell("0");
@@ -64,7 +66,7 @@ export function insideRulers(grid: Grid, alphabet: Alphabet, height?: number): G
   if (mayBeLabels && height === undefined) {
     return ambiguous("The first row counts up, as labels do. Remove any labels, or add a size such as 4x5.");
   }
-  const standsAlone = (labels?: string[]): boolean => isNumber(labels?.[0] ?? "") && isNoCell(labels?.[0] ?? "");
+  const standsAlone = ([first = ""]: string[] = []): boolean => !faceOf && isNumber(first) && isNoCell(first);
   const [above, below, before] = [top, bottom, left].map((labels) =>
     labels && (isSettled || standsAlone(labels)) ? 1 : 0,
   );

@@ -1,6 +1,7 @@
 // How a board is written, as one of its undamaged rows shows it.
 
 import type { Alphabet } from "../../puzzles/alphabet.ts";
+import { styleOfFaces } from "./faces.ts";
 
 export interface Style {
   /** What a line holds: a packed row, a row of separate cells, or a whole board of packed rows. */
@@ -20,6 +21,7 @@ const CELL = /^(?:[a-z.*#]|-?\d+(?:\.\d+|[.:)])?)$/i;
 
 /** Gives nothing for fields that are no undamaged row. */
 export function styleOf(filled: string[], fields: number, separator: string, alphabet: Alphabet): Style | undefined {
+  if (alphabet.symbols.faceOf) return styleOfFaces(filled, fields, separator);
   const lettered = filled.findLast((field) => /[a-z]/i.test(field));
   const cells = lettered ? filled.filter((field) => !NUMBER_LABEL.test(field)) : filled;
   let labels: Style["labels"] = cells.some((cell) => /\d/.test(cell)) ? "numbers" : undefined;

@@ -2,6 +2,7 @@
 
 import type { Alphabet } from "../../puzzles/alphabet.ts";
 import { statesAnswer } from "../keys.ts";
+import { mayBeRowOfFaces } from "./faces.ts";
 import { type Line, linesOf, textOf } from "./lines.ts";
 import { rulerIn } from "./rulers.ts";
 import { agree, CELLS, NUMBER, type Style } from "./style.ts";
@@ -17,6 +18,9 @@ const NUMBERED_OR_CAPITALISED = /^(?:(?:[A-Za-z][A-Za-z.]+ #?|#)\d+$|[[(<]?[A-Z]
 export function titleIn(line: Line, alphabet: Alphabet, style?: Style): string | undefined {
   if (line.filled.length === 0 || line.packed) return line.note;
   const text = textOf(line);
+  if (style && alphabet.symbols.faceOf) {
+    return mayBeRowOfFaces(line, style) || statesAnswer(text) ? undefined : text.replace(HASH, "");
+  }
   if (HASH.test(text) && !(style && isRowWithHash(line, alphabet, style))) return text.replace(HASH, "");
   if (!readsAsWords(line, text) || rulerIn(line) || statesAnswer(text)) return undefined;
   return isMostlyCells(text, alphabet, style) || (style && mayBeRow(line, alphabet, style)) ? undefined : text;
