@@ -12,8 +12,9 @@ import { COMMAND_LINE } from "./command-line.ts";
 import { FUNCTIONS } from "./functions.ts";
 import { LIBRARY } from "./library.ts";
 import type { Figure } from "./measure.ts";
+import { SEARCHES } from "./searches.ts";
 
-const ALL = [...LIBRARY, ...COMMAND_LINE, ...FUNCTIONS];
+const ALL = [...LIBRARY, ...SEARCHES, ...COMMAND_LINE, ...FUNCTIONS];
 
 const { values, positionals } = parseArgs({
   options: { seed: { type: "string", default: "1" }, one: { type: "string" } },

@@ -4,6 +4,7 @@ import { expect, it } from "vitest";
 import { ERROR_CODES } from "../lib/errors.ts";
 import { draw, read, solveAll } from "../lib/index.ts";
 import { requireProblem } from "../lib/judge/index.ts";
+import { gridsolve } from "./support/cli.ts";
 import { OFFICIAL, PUZZLE_IDS } from "./support/fixtures.ts";
 
 const page = (name) => fs.readFileSync(name, "utf8");
@@ -27,6 +28,13 @@ it.each(PUZZLE_IDS)("lists the known mistakes of %s", (puzzle) => {
 
 it.each([2, 5, 7].map((i) => OFFICIAL[i]))("shows today's picture of $puzzle", ({ puzzle, board }) => {
   expect(page(`docs/${puzzle}.svg`)).toBe(draw(puzzle, board));
+});
+
+it("shows what the example hall gives today", async () => {
+  const args = ["-p", "seating", "examples/seating/exam-hall.xlsx"];
+  const [solved, drawn] = await Promise.all([gridsolve(["solve", "--explain", ...args]), gridsolve(["draw", ...args])]);
+  expect(page("docs/seating.md")).toContain(`.xlsx\n${solved.stdout}\`\`\``);
+  expect(page("docs/seating.svg")).toBe(drawn.stdout);
 });
 
 it("shows today's picture of a level", () => {

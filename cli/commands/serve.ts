@@ -44,7 +44,7 @@ async function solveExamples(store: FolderStore, dir: string): Promise<void> {
       .readFileSync(path.join(dir, resultKey(key)), "utf8")
       .trim()
       .split("\n");
-    console.log(`  ${key.padEnd(32)}${records.map((line) => JSON.parse(line).answer).join("  ")}`);
+    console.log(`  ${key.padEnd(34)}${records.map((line) => JSON.parse(line).answer).join("  ")}`);
   }
 }
 

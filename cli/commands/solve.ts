@@ -66,6 +66,12 @@ async function solveOne(file: string, { puzzle, json, explain, expect }: Options
       const record = recordOf(entry, ++index, options);
       if (output.add(textOf(record, entry))) await output.flush();
       progress?.onBoard();
+      if (!json && !explain && !record.error && record.atMost !== undefined) {
+        await output.flush();
+        warn(
+          `${source}:${entry.lineOf()}: ${record.answer} is not proven best; no plan has more than ${record.atMost}.`,
+        );
+      }
       if (!record.error && record.matches !== false) continue;
       exitWith(EXIT.failed);
       if (json) continue;
@@ -92,8 +98,8 @@ function answerWriter(file: string): Writer {
   return (record, entry) => {
     if (record.error) return "";
     const { puzzle, answer, explanation, name, rows, cols } = record;
-    const why = explanation ? requirePuzzle(puzzle).narrate({ ...record, explanation }) : [];
-    const below = why.map((line) => `  ${line}\n`).join("");
+    const why = explanation ? requirePuzzle(puzzle).narrate({ ...record, explanation }, entry.labels) : [];
+    const below = why.map((line) => (line.includes("\t") ? `${line}\n` : `  ${line}\n`)).join("");
     if (!isForPerson) return `${answer}\n${below}`;
     const whatWasRead = [`${file}:${entry.lineOf()}`, name, `${rows}×${cols}`].filter(Boolean).join("  ");
     return `${String(answer).padEnd(ANSWER_WIDTH)}  ${printable(whatWasRead)}\n${below}`;

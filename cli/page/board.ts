@@ -3,6 +3,7 @@
 import { CELL, type Palette } from "../../lib/draw/cells.ts";
 import { drawScene, MARGIN } from "../../lib/draw/scene.ts";
 import type { Position } from "../../lib/puzzles/board.ts";
+import type { Labels } from "../../lib/puzzles/labels.ts";
 import type { Scene } from "../../lib/puzzles/story.ts";
 import { place } from "../../lib/words.ts";
 import { element } from "./dom.ts";
@@ -44,8 +45,8 @@ export class BoardView {
     });
   }
 
-  draw(scene: Scene, palette: Palette): void {
-    const { markup, width, height } = drawScene(scene, palette);
+  draw(scene: Scene, palette: Palette, labels?: Labels): void {
+    const { markup, width, height } = drawScene(scene, palette, labels);
     const cursor = `<rect class="cursor" width="${CELL}" height="${CELL}" rx="6"/>`;
     this.#root.innerHTML = `<svg viewBox="0 0 ${width} ${height}" aria-hidden="true">${markup}${cursor}</svg>`;
     const scale = Math.max(SMALLEST_SCALE, Math.min(LARGEST_SCALE, TALLEST_PX / height));

@@ -41,8 +41,8 @@ export function viewOf(entry: Entry, chosen: Puzzle): View {
     });
     if (entry.error || record.error || !cells) return { puzzle, record, cells };
     const explained = { ...record, explanation: record.explanation };
-    const story = puzzle.story(puzzle.check(entry.board), explained);
-    return { puzzle, record, cells, story, words: puzzle.narrate(explained) };
+    const story = puzzle.story(puzzle.check(entry.board), explained, entry.labels);
+    return { puzzle, record, cells, story, words: puzzle.narrate(explained, entry.labels) };
   } catch (error) {
     if (!(error instanceof BoardError)) throw error;
     return { puzzle, record: errorRecord(error, 1, entry) };

@@ -94,7 +94,12 @@ function drawBoard(scene: Scene | undefined): void {
   element("stage").hidden = !cells;
   show("caption", scene?.caption ?? (view.story ? "" : undefined));
   const marks: Mark[] = record.error?.at ? [{ kind: "fault", at: record.error.at }] : [];
-  if (cells) board.draw(scene ?? { caption: "", cells, marks }, paletteFor(cells, view.puzzle.alphabet.symbols.looks));
+  if (cells)
+    board.draw(
+      scene ?? { caption: "", cells, marks },
+      paletteFor(cells, view.puzzle.alphabet.symbols.looks),
+      view.story?.labels,
+    );
 }
 
 /** An edit writes the whole text again, which would drop a part that could not be read. */

@@ -22,6 +22,7 @@ const FLOOR = block("#f1f3f6", "floor");
 
 /** Each look is layers of an outline and the attributes that paint it. */
 const LAYERS: Record<Look, [string, string][]> = {
+  floor: [],
   empty: [[SQUARE, FLOOR]],
   table: [
     [SQUARE, FLOOR],

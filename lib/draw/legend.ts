@@ -37,6 +37,7 @@ const SAMPLES: Mark[] = [
   { kind: "move", points: ENDS, number: 1 },
   { kind: "trouble", points: ENDS },
   { kind: "blocker", at: [0, 0] },
+  { kind: "numbered", at: [0.3, 0.3], number: 1 },
   { kind: "vanish", at: [0, 0] },
   { kind: "partition", at: [0, 0] },
 ];

@@ -49,7 +49,8 @@ export function drawMarks(marks: Mark[], size: Position): string {
       d[mark.kind] += route(mark.points, size);
       d[`${mark.kind}Ends`] += frame(first) + frame(last);
       if (mark.kind === "move") badges += badge(first, mark.number);
-    } else if (mark.kind === "vanish") d.vanish += `${frame(mark.at)}${corner(mark.at)}m4 13 9-9m14 32 9-9`;
+    } else if (mark.kind === "numbered") badges += badge(mark.at, mark.number);
+    else if (mark.kind === "vanish") d.vanish += `${frame(mark.at)}${corner(mark.at)}m4 13 9-9m14 32 9-9`;
     else if (mark.kind === "blocker") d.blocker += cross(mark.at);
     else if (mark.kind === "fault") d.fault += `${frame(mark.at)}${cross(mark.at)}`;
     else d.partition += `${corner(mark.at)}m10 10h20v20h-20zm0 0 20 20m0-20-20 20`;

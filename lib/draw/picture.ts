@@ -4,6 +4,7 @@ import { BoardError, checkDeadline, type Fault } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import type { Board } from "../puzzles/board.ts";
 import { type PuzzleName, requirePuzzle } from "../puzzles/index.ts";
+import type { Labels } from "../puzzles/labels.ts";
 import type { Entry } from "../read/entry.ts";
 import { errorRecord } from "../records.ts";
 import { checkCells } from "../solve.ts";
@@ -16,6 +17,8 @@ import { type Drawing, escaped, FONT, INK, MUTED, moved, textWidth } from "./svg
 export interface DrawOptions {
   /** The picture's heading. The puzzle's name unless given. */
   name?: string;
+  /** What a room's rows and columns are called, as `read` gives them. */
+  labels?: Labels;
   /** As for `solve`. */
   deadline?: number;
 }
@@ -37,12 +40,12 @@ export function draw(name: PuzzleName, board: Board, options: DrawOptions = {}):
   checkDeadline(options.deadline);
   checkCells(checked, LIMITS.drawnCells, "drawn");
   const explained = puzzle.explain(checked, options.deadline);
-  const story = puzzle.story(checked, explained);
+  const story = puzzle.story(checked, explained, options.labels);
   const palette = paletteFor(puzzle.alphabet.show(board), puzzle.alphabet.symbols.looks);
   const { rows, cols } = checked;
   const scenes = story.panels(Math.floor(MOST_PANEL_CELLS / (rows * cols)));
 
-  const boards = scenes.map((scene, i) => folded(drawScene(scene, palette), rows, cols, `board${i}`));
+  const boards = scenes.map((scene, i) => folded(drawScene(scene, palette, story.labels), rows, cols, `board${i}`));
   const across = panelsAcross(boards.length, boards[0]);
   const scale = Math.max(SMALLEST_SCALE, Math.min(LARGEST_SCALE, USUAL_WIDTH / (across * boards[0].width)));
   // Words grow with a large picture, so that they can be read when it is fitted to a screen.
@@ -62,7 +65,13 @@ export function draw(name: PuzzleName, board: Board, options: DrawOptions = {}):
   const legend = scaled(flow(legendItems(story, scenes, palette), Math.max(grid.width, heading.width) / zoom, 8), zoom);
   const description = [
     `${puzzle.title}, ${rows}×${cols}.`,
-    ...new Set([story.verdict, ...puzzle.narrate(explained).slice(0, 30)]),
+    ...new Set([
+      story.verdict,
+      ...puzzle
+        .narrate(explained, options.labels)
+        .filter((line) => !line.includes("\t"))
+        .slice(0, 30),
+    ]),
   ];
   return document(title, clip(description.join(" "), 2000), column([heading, grid, legend], 16));
 }
@@ -75,7 +84,13 @@ export function pictureOf(
 ): { svg: string; error?: undefined } | { svg?: undefined; error: Fault } {
   try {
     if (entry.error) throw entry.error;
-    return { svg: draw(requirePuzzle(entry.puzzle ?? puzzle).name, entry.board, { name: entry.name, deadline }) };
+    return {
+      svg: draw(requirePuzzle(entry.puzzle ?? puzzle).name, entry.board, {
+        name: entry.name,
+        labels: entry.labels,
+        deadline,
+      }),
+    };
   } catch (error) {
     if (!(error instanceof BoardError) || error.code === "timed-out") throw error;
     return { error: errorRecord(error, 1, entry).error };

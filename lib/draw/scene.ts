@@ -1,7 +1,8 @@
+import type { Labels } from "../puzzles/labels.ts";
 import type { Scene } from "../puzzles/story.ts";
 import { CELL, drawCells, type Palette } from "./cells.ts";
 import { drawMarks } from "./marks.ts";
-import { type Drawing, MUTED, moved } from "./svg.ts";
+import { type Drawing, escaped, MUTED, moved } from "./svg.ts";
 
 /** The room above and to the left of the cells, for the column and row numbers. */
 export const MARGIN = { top: 28, left: 34 };
@@ -10,18 +11,18 @@ const LANE = 8;
 
 const NUMBER_EVERY_CELL_UP_TO = 30;
 
-export function drawScene({ cells, marks }: Scene, palette: Palette): Drawing {
+export function drawScene({ cells, marks }: Scene, palette: Palette, labels: Labels = {}): Drawing {
   const rows = cells.length;
   const cols = Math.max(...cells.map((row) => row.length));
   const isLarge = Math.max(rows, cols) > NUMBER_EVERY_CELL_UP_TO;
-  const numbers = (length: number, position: (middle: number) => string): string =>
-    Array.from({ length }, (_, i) =>
-      !isLarge || i === 0 || i % 5 === 4 ? `<text ${position((i + 0.5) * CELL)}>${i + 1}</text>` : "",
-    ).join("");
-  const rulers =
-    numbers(cols, (x) => `x="${x}" y="${-LANE - 5}"`) +
-    numbers(rows, (y) => `x="${-(MARGIN.left + LANE) / 2}" y="${y + 4}"`);
-  const size = isLarge && rows < 1000 ? 16 : 11;
+  const ruler = (length: number, own: string[] | undefined, position: (middle: number) => string): string =>
+    Array.from({ length }, (_, i) => {
+      const isShown = own || !isLarge || i === 0 || i % 5 === 4;
+      return isShown ? `<text ${position((i + 0.5) * CELL)}>${escaped(own?.[i] ?? String(i + 1))}</text>` : "";
+    }).join("");
+  const above = ruler(cols, labels.cols, (x) => `x="${x}" y="${-LANE - 5}"`);
+  const rulers = above + ruler(rows, labels.rows, (y) => `x="${-(MARGIN.left + LANE) / 2}" y="${y + 4}"`);
+  const size = (isLarge || labels.rows || labels.cols) && rows < 1000 ? 16 : 11;
   const ruled = `<g class="muted" fill="${MUTED}" font-size="${size}" text-anchor="middle">${rulers}</g>`;
   return {
     markup: moved(MARGIN.left, MARGIN.top, ruled + drawCells(cells, palette, drawMarks(marks, [rows, cols]))),

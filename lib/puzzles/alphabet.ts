@@ -18,7 +18,7 @@ export const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 interface Symbols {
   letters: string;
-  /** Whether letters are free labels, so that numbers may stand in for them and a cell may be empty. */
+  /** Whether letters are free labels, so that numbers may stand in for them. */
   labelled: boolean;
   /** Set where any character or word may be a label: gives its one spelling, or nothing for what is no cell. */
   faceOf?: (cell: Cell) => Label | undefined;
@@ -45,10 +45,8 @@ export class Alphabet {
     };
     assign(symbols.letters + symbols.letters.toLowerCase(), (char) => Code.Letter + (char & 31));
     assign(symbols.walls ?? "", () => Code.Wall);
-    if (symbols.labelled) {
-      assign("0123456789", (char) => char & 15);
-      assign(".", () => Code.Empty);
-    }
+    assign(".", () => Code.Empty);
+    if (symbols.labelled) assign("0123456789", (char) => char & 15);
   }
 
   codeOfChar(char: number): number {
@@ -59,6 +57,11 @@ export class Alphabet {
   spells(text: string): boolean {
     for (let i = 0; i < text.length; i++) if (this.codeOfChar(text.charCodeAt(i)) === Code.Bad) return false;
     return true;
+  }
+
+  /** Whether rows and columns may be left blank inside a board whose cells are fixed, as in a sheet of seats. */
+  get hasAisles(): boolean {
+    return !this.symbols.labelled && this.symbols.keepsEmptyRows === true;
   }
 
   /** Every cell as it is drawn. */

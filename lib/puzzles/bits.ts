@@ -22,3 +22,8 @@ export function min(a: number, b: number): number {
 export function max(a: number, b: number): number {
   return a + b - min(a, b);
 }
+
+/** All bits for 0, and none for any other word. */
+export function allIfZero(word: number): number {
+  return -(Math.clz32(word) >> 5) | 0;
+}

@@ -4,10 +4,11 @@ import { blocks } from "./blocks/index.ts";
 import { distancing } from "./distancing/index.ts";
 import type { Definition, Puzzle } from "./puzzle.ts";
 import { canonicalName, settingsOf } from "./rules.ts";
+import { seating } from "./seating/index.ts";
 import { shisen } from "./shisen/index.ts";
 import { sichuan } from "./sichuan/index.ts";
 
-const REGISTRY = [sichuan, blocks, distancing, shisen] as const;
+const REGISTRY = [sichuan, blocks, distancing, shisen, seating] as const;
 
 /** Each with its usual rules. */
 export const PUZZLES: readonly Puzzle[] = REGISTRY.map((definition) => withRules(definition, []));

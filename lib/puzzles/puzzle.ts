@@ -1,6 +1,7 @@
 import type { Alphabet } from "./alphabet.ts";
 import type { Board } from "./board.ts";
 import type { BoardGenerator } from "./generator.ts";
+import type { Labels } from "./labels.ts";
 import type { Rules, Settings } from "./rules.ts";
 import type { Story } from "./story.ts";
 
@@ -56,9 +57,9 @@ export interface Definition<
   matches(answer: A, expected: string): boolean;
   /** Where an answer that does not match goes wrong. */
   mismatch?(board: Legal, expected: string): string;
-  /** The explanation in sentences, one a line. */
-  narrate(explained: Explained<A, Explanation>): string[];
-  story(board: Legal, explained: Explained<A, Explanation>): Story;
+  /** The explanation in sentences, one a line. A line with tabs is a row of a grid, to be pasted as it is. */
+  narrate(explained: Explained<A, Explanation>, labels?: Labels): string[];
+  story(board: Legal, explained: Explained<A, Explanation>, labels?: Labels): Story;
 
   generator: BoardGenerator<S>;
 }

@@ -1,14 +1,17 @@
 // A solution as scenes. Pictures and the page draw these without knowing the puzzle.
 
 import type { Position } from "./board.ts";
+import type { Labels } from "./labels.ts";
 
-export type Look = "empty" | "wall" | "person" | "table";
+export type Look = "empty" | "wall" | "person" | "table" | "floor";
 
 export type Mark =
   /** A path that was taken, with its place in the order. */
   | { kind: "move"; points: Position[]; number: number }
   /** A path that is blocked or forbidden. */
   | { kind: "trouble"; points: Position[] }
+  /** A cell that belongs with another of the same number. */
+  | { kind: "numbered"; at: Position; number: number }
   | { kind: "vanish" | "blocker" | "partition" | "fault"; at: Position };
 
 export interface Scene {
@@ -26,6 +29,8 @@ export interface Story {
   /** The whole story in at most this many scenes, which is 2 or more. */
   panels(most: number): Scene[];
   legend: Partial<Record<Mark["kind"] | Look, string>>;
+  /** What its words call the rows and columns, where that is not their number. */
+  labels?: Labels;
 }
 
 /** A scene marks at most this many findings, and its caption says so, which keeps a picture readable. */

@@ -1,5 +1,6 @@
 import { BoardError } from "../errors.ts";
 import type { Board, Position } from "../puzzles/board.ts";
+import type { Labels } from "../puzzles/labels.ts";
 
 interface Origin {
   name?: string;
@@ -7,6 +8,7 @@ interface Origin {
   lineOf: (row?: number) => number;
   /** In a table, the field of its line, from 0, in which the cells of a column stand. */
   fieldOf?: (col: number) => number;
+  labels?: Labels;
   /** Adds what only the reader knows to the message of an error. */
   reword?: (message: string, at?: Position) => string;
 }

@@ -23,8 +23,13 @@ export async function readWorkbook(zip: BlobPart[], limit: number, puzzle: unkno
     for (const entry of readDocument(lines.join("\n"), 1, alphabetOf(puzzle))) {
       const { lineOf, fieldOf, reword = String } = entry;
       entry.name ??= name;
+      const columnOf = (col = 0): string => colToLetter(left + (fieldOf?.(col) ?? 0));
+      if (!entry.error && fieldOf && fieldOf(1) > fieldOf(0)) {
+        const cols = Array.from(entry.board[0] ?? [], (_, col) => columnOf(col));
+        entry.labels ??= { rows: entry.board.map((_, row) => String(lineOf(row))), cols, areAddresses: true };
+      }
       entry.reword = (message, at) => {
-        const cell = `${colToLetter(left + (fieldOf?.(at?.[1] ?? 0) ?? 0))}${lineOf(at?.[0])}`;
+        const cell = `${columnOf(at?.[1])}${lineOf(at?.[0])}`;
         return `${printable(clip(name, 31))}!${cell}: ${reword(message, at)}`;
       };
       yield entry;

@@ -13,7 +13,8 @@ const statusOf = (url, headers) =>
 it("solves the examples at its first start only, and its curl line works", async () => {
   const dir = temporaryFolder();
   const first = await serve(dir);
-  expect(first.output).toMatch(/kakao\.json +1 {2}0 {2}1 {2}1 {2}1\n.*kakao\.txt +ABCD {2}RYAN {2}MUZI {2}IMPOSSIBLE/);
+  expect(first.output).toMatch(/kakao\.json +1 {2}0 {2}1 {2}1 {2}1\n.*kakao\.txt +ABCD {2}RYAN {2}MUZI {2}IMPOSSIBLE/s);
+  expect(first.output).toMatch(/exam-hall\.xlsx +13\n/);
   const [, url, body] = /curl (\S+) --data-binary '(.*)'/.exec(first.output);
   const reply = await (
     await fetch(url, { method: "POST", body, headers: { "content-type": "application/x-www-form-urlencoded" } })

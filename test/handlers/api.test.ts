@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import { gzipSync } from "node:zlib";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import Ajv from "ajv/dist/2020";
@@ -51,6 +52,26 @@ it("gives each set of rules an id of its own, however it is spelled", async () =
   expect(replies[3].body.results).toMatchObject([{ puzzle: "shisen,outside=no", answer: "IMPOSSIBLE" }]);
   expect(await call("POST /solve/shisen,bends=3", "AA\n")).toMatchObject({ status: 422, body: { code: "bad-option" } });
   expect((await call("POST /generate/shisen", '{"shape":["X.X"],"count":1}')).body[0].board).toEqual(["A.A"]);
+});
+
+it("plans a workbook's room, and says so when a plan is not proven", async () => {
+  const { call } = await client();
+  const planned = await call("POST /solve/seating?explain", fs.readFileSync("examples/seating/exam-hall.xlsx"));
+  expect(planned.body.results).toMatchObject([
+    {
+      name: "Exam hall",
+      answer: 13,
+      explanation: {
+        leave: [
+          [1, 2],
+          [4, 0],
+          [5, 10],
+        ],
+      },
+    },
+  ]);
+  const bare = await call("POST /solve/seating", `${"O".repeat(30)}\n`.repeat(30));
+  expect(bare.body.results).toMatchObject([{ answer: 180, proven: false, atMost: expect.any(Number) }]);
 });
 
 it("gives a repeated request the same id, and any other request another", async () => {

@@ -35,7 +35,7 @@ it.each([
   ["sichuan", ["AAB"], "unpaired", /B stands on 1 tile/, [0, 2]],
   ["sichuan", ["AAAA"], "unpaired", /A stands on 4 tiles/, [0, 2]],
   ["sichuan", ["A".repeat(100)], "unpaired", /100 tiles/, [0, 2]],
-  ["distancing", ["PP", "O."], "bad-cell", /row 2, column 2/, [1, 1]],
+  ["distancing", ["PP", "O*"], "bad-cell", /row 2, column 2/, [1, 1]],
   ["distancing", ["P\u001b"], "bad-cell", /"\\u001b"/, [0, 1]],
 ])("%s refuses %j as %s", (puzzle, board, code, message, at) => {
   expect(errorOf(puzzle, board)).toMatchObject({ code, message: expect.stringMatching(message), at });

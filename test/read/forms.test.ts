@@ -168,7 +168,7 @@ it.each([
   expect(blocks(text)).toMatchObject([{ error: { code, line } }]);
 });
 
-it.each(["P000P", "P...P", "-----", "РОООР", "PO0OP"])("never takes the mistyped first row %s for a title", (row) => {
+it.each(["P000P", "P___P", "-----", "РОООР", "PO0OP"])("never takes the mistyped first row %s for a title", (row) => {
   expect(solveAll(`${row}\nOXXOX\nOPXPX`, { puzzle: "distancing" })).toMatchObject([
     { error: { code: "bad-cell", line: 1 } },
   ]);

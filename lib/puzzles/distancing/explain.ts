@@ -1,10 +1,12 @@
-import type { Position } from "../board.ts";
+import { checkDeadline } from "../../errors.ts";
+import { type Position, positionOf } from "../board.ts";
 import type { Explained } from "../puzzle.ts";
-import { type Room, repack, solve } from "./solver.ts";
+import { floorOf, peopleOn, type Room, solve } from "./solver.ts";
+import { type Floor, Walks } from "./walks.ts";
 
 export interface Violation {
   people: [Position, Position];
-  /** The empty tables that both touch, each of which would need a partition. None for people side by side. */
+  /** The cells next to the first that lead to the second, each of which would need a partition. None if they touch. */
   via: Position[];
 }
 
@@ -12,42 +14,31 @@ export interface Explanation {
   violations: Violation[];
 }
 
-/** The seats within two steps that come later in reading order. */
-const NEARBY = [
-  { down: 0, across: 1 },
-  { down: 0, across: 2 },
-  { down: 1, across: -1 },
-  { down: 1, across: 0 },
-  { down: 1, across: 1 },
-  { down: 2, across: 0 },
-];
-
-export function explain(checked: Room): Explained<0 | 1, Explanation> {
-  const room = repack(checked.given);
-  const { answer } = solve(checked);
+export function explain(room: Room, deadline?: number): Explained<0 | 1, Explanation> {
+  const { answer } = solve(room, deadline);
+  const floor = floorOf(room.given);
+  const walks = new Walks(floor);
   const violations: Violation[] = [];
-  for (let r = 0; answer === 0 && r < room.length; r++) {
-    for (let c = room[r].indexOf("P"); c >= 0; c = room[r].indexOf("P", c + 1)) {
-      for (const { down, across } of NEARBY) {
-        if (r + down >= room.length || room[r + down].charAt(c + across) !== "P") continue;
-        const via = tablesBetween(room, r, c, down, across);
-        if (via.length > 0 || down + Math.abs(across) === 1)
-          violations.push({
-            people: [
-              [r, c],
-              [r + down, c + across],
-            ],
-            via,
-          });
-      }
-    }
+  for (const person of answer === 0 ? peopleOn(floor) : []) {
+    violations.push(...violationsFrom(person, floor, walks, room.distance));
+    checkDeadline(deadline);
   }
   return { answer, explanation: { violations } };
 }
 
-/** One cell lies between two people in a line, and two between people on a diagonal. */
-function tablesBetween(room: string[], r: number, c: number, down: number, across: number): Position[] {
-  const table = (row: number, col: number): Position[] => (room[row][col] === "O" ? [[row, col]] : []);
-  if (down === 1 && across !== 0) return table(r, c + across).concat(table(r + 1, c));
-  return table(r + (down >> 1), c + (across >> 1));
+/** With those who come later in reading order. Someone who sits between two people is the one who is too close. */
+function violationsFrom(person: number, { cols, cells }: Floor, walks: Walks, distance: number): Violation[] {
+  const steps = walks.stepsFrom(person);
+  const ways = steps.filter((step) => cells[step] !== "P");
+  const reach = ways.map((way) => walks.within([way], distance - 1, "P"));
+  const others = new Set(steps.concat(...reach).filter((cell) => cell > person && cells[cell] === "P"));
+  return [...others]
+    .sort((a, b) => a - b)
+    .map((other) => {
+      const via = steps.includes(other) ? [] : ways.filter((_, i) => reach[i].includes(other));
+      return {
+        people: [positionOf(person, cols), positionOf(other, cols)],
+        via: via.map((at) => positionOf(at, cols)),
+      };
+    });
 }

@@ -4,16 +4,17 @@ import { generator } from "./generator.ts";
 import { alphabet } from "./seats.ts";
 import { check, type Room, solve } from "./solver.ts";
 import { narrate, story } from "./story.ts";
+import { DISTANCE } from "./walks.ts";
 
 /** For the answers 0 and 1. */
 const VERDICTS = ["BREACH", "SAFE"];
 
-export const distancing: Definition<"distancing", 0 | 1, Explanation, Room> = {
+export const distancing: Definition<"distancing", 0 | 1, Explanation, Room, { distance: number }> = {
   id: "distancing",
   number: 81302,
   title: "Check the distancing",
   summary: "People (P) must not sit side by side or touch the same empty table (O). Partitions (X) keep them apart.",
-  rules: {},
+  rules: { distance: DISTANCE },
   alphabet,
   examples: [
     ["POOOP", "OXXOX", "OPXPX", "OOXOX", "POXXP"],

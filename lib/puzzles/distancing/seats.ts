@@ -6,8 +6,8 @@ export const alphabet = new Alphabet({
   letters: "POX",
   labelled: false,
   usualSide: 5,
-  looks: { P: "person", O: "table", X: "wall" },
-  description: "P (a person), O (an empty table) or X (a partition)",
+  looks: { P: "person", O: "table", X: "wall", ".": "floor" },
+  description: "P (a person), O (an empty table), X (a partition), or . or nothing (floor)",
 });
 
 export enum Word {

@@ -1,8 +1,9 @@
-// Two people are too close when they are side by side, or touch the same empty table.
+// At the contest's distance, two people are too close when they are side by side or touch the same empty table.
 //
-// The room is checked in strips of 16 columns, a row of a strip at a time. A breach spans at most
-// three columns, so strips that overlap by two miss none.
+// That is checked in strips of 16 columns, a row of a strip at a time. A breach spans at most three columns, so strips
+// that overlap by two miss none. Other distances walk from each person.
 
+import { checkDeadline } from "../../errors.ts";
 import { Code } from "../alphabet.ts";
 import { oneIfPositive } from "../bits.ts";
 import type { Board } from "../board.ts";
@@ -10,6 +11,7 @@ import { readCells } from "../cells.ts";
 import { cellBytes, copyRows, isPacked, packedWidth } from "../packed.ts";
 import type { Checked, Result } from "../puzzle.ts";
 import { alphabet, peopleIn, seatsOfBytes, seatsOfRow, tablesIn, Word } from "./seats.ts";
+import { DISTANCE, type Floor, Walks } from "./walks.ts";
 
 enum Strip {
   Overlap = 2,
@@ -23,31 +25,55 @@ enum Verdict {
 }
 
 export interface Room extends Checked {
-  /** The pass that checks every cell finds this out at no further cost. */
+  distance: number;
+  /** At the usual distance. The pass that checks every cell finds it out at no further cost. */
   verdict: Verdict;
 }
+
+const DOT = ".".charCodeAt(0);
+const BEFORE_A = "A".charCodeAt(0) - 1;
 
 const bytes = cellBytes();
 const view = new DataView(bytes.buffer);
 const decoder = new TextDecoder();
 
-export function check(given: Board): Room {
+export function check(given: Board, { distance }: { distance: number }): Room {
   let verdict = inspect(given);
-  if (verdict === Verdict.Illegal) verdict = inspect(repack(given));
-  return { given, rows: given.length, cols: given[0].length, verdict };
+  if (verdict === Verdict.Illegal) verdict = inspect(withTablesForFloor(floorOf(given)));
+  return { given, rows: given.length, cols: given[0].length, distance, verdict };
 }
 
-export function solve({ verdict }: Room): Result<0 | 1> {
-  return { answer: verdict as 0 | 1 };
+export function solve(room: Room, deadline?: number): Result<0 | 1> {
+  return { answer: room.distance === DISTANCE.usual ? (room.verdict as 0 | 1) : walkFromEach(room, deadline) };
 }
 
-/** Any legal room as packed rows in upper case. */
-export function repack(board: Board): string[] {
+function walkFromEach({ given, distance }: Room, deadline: number | undefined): 0 | 1 {
+  const floor = floorOf(given);
+  const walks = new Walks(floor);
+  for (const person of peopleOn(floor)) {
+    if (walks.within([person], distance).some((cell) => cell !== person && floor.cells[cell] === "P")) return 0;
+    checkDeadline(deadline);
+  }
+  return 1;
+}
+
+export function* peopleOn({ cells }: Floor): Generator<number> {
+  for (let cell = cells.indexOf("P"); cell >= 0; cell = cells.indexOf("P", cell + 1)) yield cell;
+}
+
+/** Takes any legal room, and throws for any other. */
+export function floorOf(board: Board): Floor {
   const { rows, cols, codes } = readCells(board, alphabet);
-  for (let at = 0; at < rows * cols; at++) bytes[at] = codes[at] - Code.Letter + 64;
-  const text = decoder.decode(bytes.subarray(0, rows * cols));
-  return board.map((_, r) => text.slice(r * cols, (r + 1) * cols));
+  for (let at = 0; at < rows * cols; at++)
+    bytes[at] = codes[at] === Code.Empty ? DOT : codes[at] - Code.Letter + BEFORE_A;
+  return { rows, cols, cells: decoder.decode(bytes.subarray(0, rows * cols)) };
 }
+
+export const rowsOf = ({ rows, cols, cells }: Floor): string[] =>
+  Array.from({ length: rows }, (_, r) => cells.slice(r * cols, (r + 1) * cols));
+
+/** A walk crosses the one as it does the other. */
+const withTablesForFloor = (floor: Floor): string[] => rowsOf({ ...floor, cells: floor.cells.replaceAll(".", "O") });
 
 function inspect(room: Board): Verdict {
   const cols = packedWidth(room);

@@ -1,31 +1,41 @@
-import { count, listed, place } from "../../words.ts";
-import { shownCells } from "../board.ts";
-import type { Checked, Explained } from "../puzzle.ts";
+import { count, listed } from "../../words.ts";
+import { type Position, positionOf, shownCells } from "../board.ts";
+import { itemIn, type Labels } from "../labels.ts";
+import type { Explained } from "../puzzle.ts";
 import { firstShown, type Mark, MOST_FINDINGS, type Scene, type Story } from "../story.ts";
 import type { Explanation, Violation } from "./explain.ts";
+import { floorOf, type Room } from "./solver.ts";
+import { Walks } from "./walks.ts";
+
+type Found = Explained<0 | 1, Explanation>;
 
 const ALL_WELL = "Nobody is too close.";
 
-function describe({ people, via }: Violation): string {
-  const who = `The people at ${listed(people.map((at) => `(${place(at)})`))}`;
-  if (via.length === 0) return `${who} sit side by side; one must move.`;
-  const tables = listed(via.map((at) => `(${place(at)})`));
-  return `${who} share ${via.length === 1 ? "an empty table; put a partition" : "two empty tables; put partitions"} at ${tables}.`;
+function describe({ people, via }: Violation, labels: Labels): string {
+  const named = (places: Position[]): string => listed(places.map((at) => itemIn(labels, at)));
+  if (via.length === 0) return `The people at ${named(people)} sit side by side; one must move.`;
+  return `The people at ${named(people)} are too close; put ${via.length === 1 ? "a partition" : "partitions"} at ${named(via)}.`;
 }
 
-export const narrate = ({ explanation: { violations } }: Explained<0 | 1, Explanation>): string[] =>
-  violations.length > 0 ? violations.map(describe) : [ALL_WELL];
+export const narrate = ({ explanation: { violations } }: Found, labels: Labels = {}): string[] =>
+  violations.length > 0 ? violations.map((violation) => describe(violation, labels)) : [ALL_WELL];
 
-function marksOf({ people: [first, second], via }: Violation): Mark[] {
-  if (via.length === 0) return [{ kind: "trouble", points: [first, second] }];
-  return via.flatMap((at): Mark[] => [
-    { kind: "trouble", points: [first, at, second] },
-    { kind: "partition", at },
-  ]);
-}
-
-export function story({ given }: Checked, { explanation: { violations } }: Explained<0 | 1, Explanation>): Story {
+export function story(
+  { given, cols, distance }: Room,
+  { explanation: { violations } }: Found,
+  labels: Labels = {},
+): Story {
   const cells = shownCells(given);
+  const walks = new Walks(floorOf(given));
+  const walk = (from: Position, to: Position): Position[] =>
+    walks.between(from[0] * cols + from[1], to[0] * cols + to[1], distance).map((cell) => positionOf(cell, cols));
+  const marksOf = ({ people: [first, second], via }: Violation): Mark[] => {
+    if (via.length === 0) return [{ kind: "trouble", points: [first, second] }];
+    return via.flatMap((at): Mark[] => [
+      { kind: "trouble", points: [first, ...walk(at, second)] },
+      { kind: "partition", at },
+    ]);
+  };
   const tooClose = `${count(violations.length, "pair")} too close`;
   const all = (): Scene => ({
     caption: violations.length > 0 ? `${tooClose}${firstShown(violations.length)}` : "Safe",
@@ -37,7 +47,7 @@ export function story({ given }: Checked, { explanation: { violations } }: Expla
     steps: violations.length,
     scene: (step) =>
       step < violations.length
-        ? { caption: describe(violations[step]), cells, marks: marksOf(violations[step]) }
+        ? { caption: describe(violations[step], labels), cells, marks: marksOf(violations[step]) }
         : all(),
     panels: () => [all()],
     legend: {
@@ -47,5 +57,6 @@ export function story({ given }: Checked, { explanation: { violations } }: Expla
       trouble: "too close",
       partition: "needs a partition",
     },
+    labels,
   };
 }

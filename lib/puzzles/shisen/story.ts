@@ -1,4 +1,4 @@
-import { count, figure, listed, place } from "../../words.ts";
+import { count, figure, listed, place, printable } from "../../words.ts";
 import type { Position } from "../board.ts";
 import type { Explained } from "../puzzle.ts";
 import { firstShown, type Mark, MOST_FINDINGS, type Scene, type Story } from "../story.ts";
@@ -14,7 +14,7 @@ const MOST_NAMED = 8;
 
 function describeMove({ label, path }: Move): string {
   const bends = path.length > 2 ? `, with ${count(path.length - 2, "bend")}` : "";
-  return `Remove ${label}: ${place(path[0])} to ${place(path[path.length - 1])}${bends}.`;
+  return `Remove ${printable(String(label))}: ${place(path[0])} to ${place(path[path.length - 1])}${bends}.`;
 }
 
 export function verdictOf({ answer, explanation: { moves, left } }: Found): string {

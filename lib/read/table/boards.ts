@@ -54,12 +54,14 @@ function boardOfRows(section: Section, alphabet: Alphabet): Question | BoardErro
   const { rows: written, style, size, name } = section;
   const isPacked = style.layout === "packed" && size?.cols !== 1 && written.some((line) => line.style);
   const isUsual = written.every((line) => line.packed && agree(line.style, style));
-  const grid = isUsual ? { lines: written, rows: [], firstField: 0 } : gridOf(section, isPacked, alphabet);
+  const grid: Grid | BoardError = isUsual
+    ? { lines: written, rows: [], firstField: 0 }
+    : gridOf(section, isPacked, alphabet);
   if (grid instanceof BoardError) return grid;
   let board: Board = isPacked ? grid.rows.map((row) => row.join(" ").trim()) : grid.rows;
   if (isUsual) board = written.map(({ packed = "" }) => packed);
   const lineOf = (row = 0): number => (grid.lines[row] ?? written[0]).number;
-  return { board, name, lineOf, fieldOf: (col) => grid.firstField + (isPacked ? 0 : col) };
+  return { board, name, labels: grid.labels, lineOf, fieldOf: (col) => grid.firstField + (isPacked ? 0 : col) };
 }
 
 function gridOf({ rows: lines, style, size }: Section, isPacked: boolean, alphabet: Alphabet): Grid | BoardError {
@@ -68,7 +70,7 @@ function gridOf({ rows: lines, style, size }: Section, isPacked: boolean, alphab
   const whole = { lines, rows, firstField: 0 };
   const inside = insideRulers(withoutMargins(whole), alphabet, size?.rows);
   if (inside || size) return inside ?? withoutMargins(whole, isPacked ? {} : size);
-  const keepsMargins = alphabet.symbols.keepsEmptyRows && !isPacked;
+  const keepsMargins = alphabet.symbols.keepsEmptyRows && !alphabet.hasAisles && !isPacked;
   return otherReading(lines, style, alphabet) ?? (keepsMargins ? whole : withoutMargins(whole));
 }
 

@@ -65,7 +65,12 @@ function doubtAbout(
 }
 
 /** `isInRun` tells whether a third piece of the same width stands beside these two. */
-function doubtBetween(first: Piece, second: Piece, { symbols }: Alphabet, isInRun: boolean): Doubt | undefined {
+function doubtBetween(
+  first: Piece,
+  second: Piece,
+  { symbols, hasAisles }: Alphabet,
+  isInRun: boolean,
+): Doubt | undefined {
   const isUsual = ({ rows, cols }: Piece): boolean => rows === symbols.usualSide && cols === rows;
   const { style } = first.section;
   const { opener, height, size } = second.section;
@@ -79,6 +84,7 @@ function doubtBetween(first: Piece, second: Piece, { symbols }: Alphabet, isInRu
   if (!opener) return "title";
   if (rulerIn(second.section.rows[0]) && second.rows < height) return undefined;
   if (opener.kind !== "blank" && !symbols.labelled && !isTitled) return "aisle";
+  if (hasAisles && !isTitled) return "blank";
   const areHalves = !isInRun && 2 * first.rows <= first.cols;
   return mayGoOn(first, second) && (first.rows !== second.rows || first.rows === 1 || areHalves) ? "blank" : undefined;
 }

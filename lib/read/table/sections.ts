@@ -5,6 +5,7 @@ import type { Alphabet } from "../../puzzles/alphabet.ts";
 import type { Size } from "../../puzzles/board.ts";
 import type { Queue } from "../../queue.ts";
 import { type Line, sizeIn } from "./lines.ts";
+import { rulerIn } from "./rulers.ts";
 import { agree, type Style } from "./style.ts";
 import { isMarked, titleIn } from "./titles.ts";
 
@@ -51,24 +52,38 @@ function readHeading(section: Section, lines: Queue<Line>, alphabet: Alphabet): 
     } else {
       const title = titleIn(line, alphabet, section.style);
       const mayBeBoard = block.length === MOST_TITLES || block[0]?.raw.length === line.raw.length;
-      if (title === undefined || (mayBeBoard && !isMarked(line) && !isMarked(block[0]))) return;
+      if (title === undefined || mayBeInFrontRow(line, lines.peek(1), alphabet)) return;
+      if (mayBeBoard && !isMarked(line) && !isMarked(block[0])) return;
       if (block.length === 0) Object.assign(section, { titles: block, name: title });
       if (block.length < MOST_TITLES) block.push(line);
     }
   }
 }
 
+/** In a sheet of seats, a word that is not at the left edge may be the name of someone who sits there. */
+const isAmongSeats = (line: Line | undefined, { hasAisles }: Alphabet): boolean =>
+  hasAisles && line?.fields[0] === "" && !isMarked(line);
+
+const mayBeInFrontRow = (line: Line, next: Line | undefined, alphabet: Alphabet): boolean =>
+  isAmongSeats(line, alphabet) && next?.style?.layout === "cells" && !rulerIn(next);
+
 function readRows(section: Section, lines: Queue<Line>, alphabet: Alphabet, most = Number.POSITIVE_INFINITY): void {
   const { style, size, rows } = section;
   const isTitle = (line?: Line) => line && !agree(line.style, style) && titleIn(line, alphabet, style) !== undefined;
   for (let line = lines.peek(); line && section.height < most; lines.take(), line = lines.peek()) {
     const isComplete = section.height >= (size?.rows ?? 0);
-    const isAboveTitle = line.kind === "empty row" && isTitle(lines.peek(1));
+    const isAboveTitle = line.kind === "empty row" && isTitle(lines.peek(1)) && !isAmongSeats(lines.peek(1), alphabet);
     const isGap = line.kind === "note" || isAboveTitle || isBreak(line, style, alphabet);
     if (isGap && isComplete) return;
     // Among separate numbers, two of them are a short row, unless a size says that the board is complete.
     const mayBeSize = !holdsNumbers(style) || (size && isComplete) || !line.style;
-    if (section.height > 0 && !isGap && (isTitle(line) || (mayBeSize && isSize(line, lines, style)))) return;
+    const mayBeInBackRow = alphabet.hasAisles && style.layout === "cells" && !(size && isComplete) && !isMarked(line);
+    if (
+      section.height > 0 &&
+      !isGap &&
+      ((isTitle(line) && !mayBeInBackRow) || (mayBeSize && isSize(line, lines, style)))
+    )
+      return;
     if (!isGap && ++section.height <= MOST_ROWS) rows.push(line);
   }
 }
