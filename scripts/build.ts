@@ -1,4 +1,4 @@
-// Builds dist/: the library, the command line with its page, and one bundle per function.
+// Builds dist/: the library, the command line, the page, and one bundle per function.
 
 import fs from "node:fs";
 import { bundle, notices, XLSX } from "./bundle.ts";
@@ -17,7 +17,12 @@ const UNUSED_IN_LAMBDA = [
 async function buildPackage(): Promise<void> {
   const packages = await Promise.all([
     bundle({ entryPoints: ["lib/index.ts"], outdir: "dist/lib", platform: "browser" }),
-    bundle({ entryPoints: ["cli/page/page.ts"], outdir: "dist/cli/page", platform: "browser", minify: true }),
+    bundle({
+      entryPoints: { page: "page/main.tsx", worker: "page/worker.ts" },
+      outdir: "dist/page",
+      platform: "browser",
+      minify: true,
+    }),
     bundle({
       entryPoints: ["cli/runners/javascript/driver.ts"],
       outdir: "dist/cli/drivers",
@@ -35,10 +40,10 @@ async function buildPackage(): Promise<void> {
       banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
     }),
   ]);
-  for (const file of ["index.html", "page.css"]) fs.copyFileSync(`cli/page/${file}`, `dist/cli/page/${file}`);
-  for (const folder of ["cli", "cli/page"]) fs.copyFileSync("dist/lib/xlsx.js", `dist/${folder}/xlsx.js`);
+  for (const file of ["index.html", "page.css"]) fs.copyFileSync(`page/${file}`, `dist/page/${file}`);
+  for (const folder of ["cli", "page"]) fs.copyFileSync("dist/lib/xlsx.js", `dist/${folder}/xlsx.js`);
   fs.cpSync("cli/runners/drivers", "dist/cli/drivers", { recursive: true });
-  fs.writeFileSync("dist/THIRD-PARTY.txt", notices(packages.flat()));
+  for (const folder of ["dist", "dist/page"]) fs.writeFileSync(`${folder}/THIRD-PARTY.txt`, notices(packages.flat()));
 }
 
 async function buildFunction(name: string): Promise<void> {
@@ -57,5 +62,6 @@ async function buildFunction(name: string): Promise<void> {
   fs.writeFileSync(`dist/${name}/package.json`, '{ "type": "commonjs" }\n');
 }
 
-for (const folder of ["lib", "cli", ...FUNCTIONS]) fs.rmSync(`dist/${folder}`, { recursive: true, force: true });
+for (const folder of ["lib", "cli", "page", ...FUNCTIONS])
+  fs.rmSync(`dist/${folder}`, { recursive: true, force: true });
 await Promise.all([buildPackage(), ...FUNCTIONS.map(buildFunction)]);

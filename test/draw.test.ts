@@ -1,6 +1,8 @@
 import { expect, it } from "vitest";
 import { draw, generate } from "../lib/index.ts";
+import { requirePuzzle } from "../lib/puzzles/index.ts";
 import { OFFICIAL, ROWS } from "./support/fixtures.ts";
+import { replay } from "./support/shisen.ts";
 
 const textsOf = (svg) => [...svg.matchAll(/<text[^>]*>([^<]*)/g)].map(([, text]) => text);
 
@@ -20,6 +22,19 @@ it("shows each move, each round, and what is wrong", () => {
   expect(textsOf(draw("distancing", ["POP"]))).toEqual(
     expect.arrayContaining(["1 pair too close", "needs a partition"]),
   );
+});
+
+it.each([
+  ["sichuan", { rows: 10, cols: 10, pairs: 26 }],
+  ["shisen", {}],
+  ["shisen,gravity=left", { rows: 4, cols: 8 }],
+])("draws no path of %s over a tile", (name, options) => {
+  const puzzle = requirePuzzle(name);
+  const checked = puzzle.check(generate(name, { ...options, outcome: "solvable", count: 1 })[0].board);
+  const story = puzzle.story(checked, puzzle.explain(checked));
+  const paths = story.panels(100).flatMap(({ cells, marks }) => marks.map(({ points }) => [cells, points]));
+  expect(paths).toHaveLength(story.steps);
+  for (const [cells, path] of paths) replay(cells, [{ label: cells[path[0][0]][path[0][1]], path }], {});
 });
 
 it("keeps a title as text", () => {

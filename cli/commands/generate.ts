@@ -1,10 +1,10 @@
 import { tooLarge } from "../../lib/errors.ts";
 import { type Generated, type GenerateOptions, Series } from "../../lib/generate.ts";
+import { judgeInput } from "../../lib/judge/format.ts";
 import { suite } from "../../lib/judge/suite.ts";
 import { LIMITS } from "../../lib/limits.ts";
 import type { Board } from "../../lib/puzzles/board.ts";
 import { count } from "../../lib/words.ts";
-import { judgeInput } from "../judge-format.ts";
 import { clearProgress, Output, progressBar, UsageError, warn } from "../terminal.ts";
 import { type Format, TestFolder } from "../test-folder.ts";
 import { entriesIn } from "../tests.ts";

@@ -16,9 +16,11 @@ const PAGE_FILES = new Map([
   ["/", ["index.html", "text/html"]],
   ["/page.css", ["page.css", "text/css"]],
   ["/page.js", ["page.js", "text/javascript"]],
+  ["/worker.js", ["worker.js", "text/javascript"]],
   ["/xlsx.js", ["xlsx.js", "text/javascript"]],
 ]);
-const POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; frame-ancestors 'none'";
+const POLICY =
+  "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src data:; frame-ancestors 'none'";
 
 /** The bodies that API Gateway passes on as UTF-8 text, whatever they hold. It gives all others as base64. */
 const TEXT_TYPE = /^(?:text\/|application\/(?:json|xml|javascript)\s*(?:;|$))/i;
@@ -35,8 +37,7 @@ export function createGateway(services: Services): Server {
       });
     const [path, query = ""] = (request.url ?? "/").split(/\?(.*)/s);
     const page = /^(?:GET|HEAD)$/.test(request.method ?? "") && PAGE_FILES.get(path);
-    if (page)
-      return reply(200, `${page[1]}; charset=utf-8`, await readFile(shipped(`dist/cli/page/${page[0]}`), "utf8"));
+    if (page) return reply(200, `${page[1]}; charset=utf-8`, await readFile(shipped(`dist/page/${page[0]}`), "utf8"));
     const body = await bodyOf(request);
     const event = body && eventOf(request, path, query, body);
     if (!event || Buffer.byteLength(JSON.stringify(event)) > MOST_EVENT_BYTES) return TOO_LARGE_FOR_LAMBDA;

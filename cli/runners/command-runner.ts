@@ -1,5 +1,5 @@
 import { answerIn } from "../../lib/judge/calls.ts";
-import { judgeInput } from "../judge-format.ts";
+import { judgeInput } from "../../lib/judge/format.ts";
 import { LATE, runToEnd } from "./child.ts";
 import type { Runner } from "./runner.ts";
 

@@ -44,10 +44,17 @@ export interface Palette {
   colours: Map<string, string>;
 }
 
-/** Colours go to labels in order, so that a board with few labels repeats none. */
-export function paletteFor(cells: string[][], looks: Record<string, Look>): Palette {
-  const labels = [...new Set(cells.flat())].filter((cell) => !Object.hasOwn(looks, cell)).sort();
-  return { looks, colours: new Map(labels.map((label, i) => [label, TILE_COLOURS[i % TILE_COLOURS.length]])) };
+/** Colours go to labels in order, so that a board with few labels repeats none. Those of an earlier palette stay. */
+export function paletteFor(cells: string[][], looks: Record<string, Look>, earlier?: Palette): Palette {
+  const shown = new Set(cells.flat());
+  const labels = [...shown].filter((cell) => !Object.hasOwn(looks, cell)).sort();
+  const colours = new Map(earlier?.looks === looks ? [...earlier.colours].filter(([label]) => shown.has(label)) : []);
+  const taken = new Set(colours.values());
+  const unused = TILE_COLOURS.filter((colour) => !taken.has(colour));
+  for (const label of labels) {
+    if (!colours.has(label)) colours.set(label, unused.shift() ?? TILE_COLOURS[colours.size % TILE_COLOURS.length]);
+  }
+  return { looks, colours };
 }
 
 /** Cells that are painted alike share one path, which keeps a large board small. `marks` go under the labels. */

@@ -38,6 +38,7 @@ const SAMPLES: Mark[] = [
   { kind: "trouble", points: ENDS },
   { kind: "blocker", at: [0, 0] },
   { kind: "numbered", at: [0.3, 0.3], number: 1 },
+  { kind: "offered", at: [0, 0] },
   { kind: "vanish", at: [0, 0] },
   { kind: "partition", at: [0, 0] },
 ];

@@ -6,6 +6,7 @@ import { CELL } from "./cells.ts";
 
 const BLUE = "#1d4ed8";
 const RED = "#c81e1e";
+const GREEN = "#16a34a";
 const AMBER = "#b45309";
 /** A path stops this far from the middle of its end cells, clear of their labels. */
 const CLEARANCE = 13;
@@ -40,7 +41,18 @@ function badge([r, c]: Position, number: number): string {
 }
 
 export function drawMarks(marks: Mark[], size: Position): string {
-  const d = { move: "", moveEnds: "", trouble: "", troubleEnds: "", vanish: "", blocker: "", partition: "", fault: "" };
+  const d = {
+    move: "",
+    moveEnds: "",
+    trouble: "",
+    troubleEnds: "",
+    vanish: "",
+    blocker: "",
+    partition: "",
+    fault: "",
+    offered: "",
+    picked: "",
+  };
   let badges = "";
   for (const mark of marks) {
     if (mark.kind === "move" || mark.kind === "trouble") {
@@ -53,6 +65,7 @@ export function drawMarks(marks: Mark[], size: Position): string {
     else if (mark.kind === "vanish") d.vanish += `${frame(mark.at)}${corner(mark.at)}m4 13 9-9m14 32 9-9`;
     else if (mark.kind === "blocker") d.blocker += cross(mark.at);
     else if (mark.kind === "fault") d.fault += `${frame(mark.at)}${cross(mark.at)}`;
+    else if (mark.kind === "offered" || mark.kind === "picked") d[mark.kind] += frame(mark.at);
     else d.partition += `${corner(mark.at)}m10 10h20v20h-20zm0 0 20 20m0-20-20 20`;
   }
   const stroke = (path: string, colour: string, width: number, more = ""): string =>
@@ -67,6 +80,8 @@ export function drawMarks(marks: Mark[], size: Position): string {
     stroke(d.vanish, RED, 3),
     haloed(d.blocker, RED, 3.5),
     haloed(d.fault, RED, 3.5, ' class="fault"'),
+    stroke(d.offered, GREEN, 3.5, ' stroke-dasharray="7 6"'),
+    haloed(d.picked, BLUE, 4.5, ' class="picked"'),
     stroke(d.partition, AMBER, 2.5, ' fill="#fef3c7"'),
   ];
   const numbers = badges && `<g fill="#fff" font-size="11" font-weight="700" text-anchor="middle">${badges}</g>`;

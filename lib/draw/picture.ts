@@ -5,6 +5,7 @@ import { LIMITS } from "../limits.ts";
 import type { Board } from "../puzzles/board.ts";
 import { type PuzzleName, requirePuzzle } from "../puzzles/index.ts";
 import type { Labels } from "../puzzles/labels.ts";
+import type { Checked, Explained, Puzzle } from "../puzzles/puzzle.ts";
 import type { Entry } from "../read/entry.ts";
 import { errorRecord } from "../records.ts";
 import { checkCells } from "../solve.ts";
@@ -39,9 +40,17 @@ export function draw(name: PuzzleName, board: Board, options: DrawOptions = {}):
   const checked = puzzle.check(board);
   checkDeadline(options.deadline);
   checkCells(checked, LIMITS.drawnCells, "drawn");
-  const explained = puzzle.explain(checked, options.deadline);
+  return pictureOfSolution(puzzle, checked, puzzle.explain(checked, options.deadline), options);
+}
+
+export function pictureOfSolution(
+  puzzle: Puzzle,
+  checked: Checked,
+  explained: Explained,
+  options: DrawOptions,
+): string {
   const story = puzzle.story(checked, explained, options.labels);
-  const palette = paletteFor(puzzle.alphabet.show(board), puzzle.alphabet.symbols.looks);
+  const palette = paletteFor(puzzle.alphabet.show(checked.given), puzzle.alphabet.symbols.looks);
   const { rows, cols } = checked;
   const scenes = story.panels(Math.floor(MOST_PANEL_CELLS / (rows * cols)));
 

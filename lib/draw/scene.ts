@@ -1,3 +1,4 @@
+import type { Position } from "../puzzles/board.ts";
 import type { Labels } from "../puzzles/labels.ts";
 import type { Scene } from "../puzzles/story.ts";
 import { CELL, drawCells, type Palette } from "./cells.ts";
@@ -11,9 +12,13 @@ const LANE = 8;
 
 const NUMBER_EVERY_CELL_UP_TO = 30;
 
-export function drawScene({ cells, marks }: Scene, palette: Palette, labels: Labels = {}): Drawing {
-  const rows = cells.length;
-  const cols = Math.max(...cells.map((row) => row.length));
+export function drawScene({ cells, marks }: Scene, palette: Palette, labels?: Labels): Drawing {
+  const size: Position = [cells.length, cells[0].length];
+  return drawFrame(size, drawCells(cells, palette, drawMarks(marks, size)), labels);
+}
+
+/** The margins round a board of this size, with the names of its rows and columns. */
+export function drawFrame([rows, cols]: Position, board: string, labels: Labels = {}): Drawing {
   const isLarge = Math.max(rows, cols) > NUMBER_EVERY_CELL_UP_TO;
   const ruler = (length: number, own: string[] | undefined, position: (middle: number) => string): string =>
     Array.from({ length }, (_, i) => {
@@ -25,7 +30,7 @@ export function drawScene({ cells, marks }: Scene, palette: Palette, labels: Lab
   const size = (isLarge || labels.rows || labels.cols) && rows < 1000 ? 16 : 11;
   const ruled = `<g class="muted" fill="${MUTED}" font-size="${size}" text-anchor="middle">${rulers}</g>`;
   return {
-    markup: moved(MARGIN.left, MARGIN.top, ruled + drawCells(cells, palette, drawMarks(marks, [rows, cols]))),
+    markup: moved(MARGIN.left, MARGIN.top, ruled + board),
     width: MARGIN.left + cols * CELL + LANE,
     height: MARGIN.top + rows * CELL + LANE,
   };

@@ -1,5 +1,5 @@
 import type { Alphabet } from "./alphabet.ts";
-import type { Board } from "./board.ts";
+import type { Board, Position } from "./board.ts";
 import type { BoardGenerator } from "./generator.ts";
 import type { Labels } from "./labels.ts";
 import type { Rules, Settings } from "./rules.ts";
@@ -27,6 +27,12 @@ export interface Result<A extends Answer = Answer> {
 
 export interface Explained<A extends Answer = Answer, Explanation = unknown> extends Result<A> {
   explanation: Explanation;
+}
+
+/** A move that a player has made, and the board that it leaves. */
+export interface Moved {
+  path: Position[];
+  cells: string[][];
 }
 
 /** Everything that the rest of the project knows about a puzzle. */
@@ -57,9 +63,13 @@ export interface Definition<
   matches(answer: A, expected: string): boolean;
   /** Where an answer that does not match goes wrong. */
   mismatch?(board: Legal, expected: string): string;
+  /** The answer in a few words. */
+  headline(result: Result<A>): string;
   /** The explanation in sentences, one a line. A line with tabs is a row of a grid, to be pasted as it is. */
   narrate(explained: Explained<A, Explanation>, labels?: Labels): string[];
   story(board: Legal, explained: Explained<A, Explanation>, labels?: Labels): Story;
+  /** For a puzzle that is played by picking pairs. Gives nothing if these two cannot go. */
+  move?(board: Legal, from: Position, to: Position): Moved | undefined;
 
   generator: BoardGenerator<S>;
 }

@@ -12,7 +12,7 @@ export type Mark =
   | { kind: "trouble"; points: Position[] }
   /** A cell that belongs with another of the same number. */
   | { kind: "numbered"; at: Position; number: number }
-  | { kind: "vanish" | "blocker" | "partition" | "fault"; at: Position };
+  | { kind: "vanish" | "blocker" | "partition" | "fault" | "offered" | "picked"; at: Position };
 
 export interface Scene {
   caption: string;
@@ -26,11 +26,17 @@ export interface Story {
   steps: number;
   /** Step `n`, from 0, drawn on the board as it stands before that step. Scene `steps` is the end. */
   scene(step: number): Scene;
+  /** What the solution marks on the board as it was given. */
+  overview(): Mark[];
+  /** Where tiles move: the cell of the given board whose tile a scene shows at this place, if it shows one. */
+  originOf?(step: number, at: Position): Position | undefined;
   /** The whole story in at most this many scenes, which is 2 or more. */
   panels(most: number): Scene[];
   legend: Partial<Record<Mark["kind"] | Look, string>>;
   /** What its words call the rows and columns, where that is not their number. */
   labels?: Labels;
+  /** A better board, which could take the place of the given one. */
+  proposal?: string[][];
 }
 
 /** A scene marks at most this many findings, and its caption says so, which keeps a picture readable. */

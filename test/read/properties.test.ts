@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { judgeInput } from "../../cli/judge-format.ts";
 import { ERROR_CODES } from "../../lib/errors.ts";
 import { generate, read, readStream, solveAll } from "../../lib/index.ts";
+import { judgeInput } from "../../lib/judge/format.ts";
 import { recordOf } from "../../lib/records.ts";
 import { blocksGrids, GRIDS, numbers, sichuanGrids } from "../support/boards.ts";
 import { FORMS, PUZZLE_IDS, recordsOf } from "../support/fixtures.ts";

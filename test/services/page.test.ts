@@ -1,146 +1,182 @@
-import { execFileSync } from "node:child_process";
-import { chromium } from "playwright-core";
-import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
+import fs from "node:fs";
+import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
+import { LAUNCHERS, staticHost, visit } from "../support/browser.ts";
 import { serve } from "../support/cli.ts";
 import { TEXT, temporaryFolder } from "../support/fixtures.ts";
 
+vi.setConfig({ testTimeout: 40_000 });
+
 const MARKUP = '<img src=x onerror="document.title=1"></text><script>alert(1)</script>';
+const gridOf = (rows, cols, cell) => Array(rows).fill(Array(cols).fill(cell).join()).join("\n");
 
-let browser;
-beforeAll(async () => {
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
-});
-afterAll(() => browser.close());
-
-/** Fails the test on any error in the page, and on any request to another origin. */
-async function open(options?) {
-  const { url } = await serve(temporaryFolder());
-  const page = await browser.newPage(options);
-  const troubles = [];
-  page.on("pageerror", (error) => troubles.push(error.message));
-  page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
-  page.on("request", (request) => request.url().startsWith(url) || troubles.push(request.url()));
-  onTestFinished(async () => {
-    await page.close();
-    expect(troubles).toEqual([]);
+describe.each(Object.keys(LAUNCHERS))("in %s", (name) => {
+  let browser;
+  let host;
+  beforeAll(async () => {
+    [browser, host] = await Promise.all([LAUNCHERS[name](), staticHost()]);
   });
-  await page.goto(url);
-  const text = (id) => page.locator(`#${id}`).innerText();
-  const press = (name) => page.getByRole("button", { name, exact: true }).click();
-  const choose = (name) => page.locator("label", { has: page.getByRole("radio", { name, exact: true }) }).click();
-  const clickCell = async (r, c) => {
-    const svg = page.locator("#board svg");
-    const scale = (await svg.boundingBox()).width / Number((await svg.getAttribute("viewBox")).split(" ")[2]);
-    await svg.click({ position: { x: (48 + 40 * c) * scale, y: (42 + 40 * r) * scale } });
-  };
-  return { page, url, text, press, choose, clickCell };
-}
+  afterAll(() => Promise.all([browser.close(), host.stop()]));
 
-it("steps through sichuan, back and forth, and hints without stepping", async () => {
-  const { page, text, press } = await open();
-  await page.selectOption("#examples", { label: "Example 3" });
-  expect(await text("answer")).toBe("MUZI");
-  await press("Hint");
-  expect([await text("caption"), await page.inputValue("#step")]).toEqual([
-    "Hint: Remove M: row 2, column 1 to row 3, column 1.",
-    "0",
-  ]);
-  for (const name of ["Next", "Next", "Next", "Back"]) await press(name);
-  expect(await text("caption")).toMatch(/^Step 2 of 4\. Remove U/);
-  expect(await page.locator("#board").textContent()).not.toContain("M");
-});
+  async function open(puzzle, text?, options?) {
+    const user = await visit(browser, host.url, options);
+    await user.choose(puzzle);
+    if (text) await user.write(text);
+    return user;
+  }
 
-it("plays blocks to the end, from pasted code", async () => {
-  const { page, text, press, choose } = await open();
-  await choose("blocks");
-  await page.fill("#text", 'new String[]{"TTTANT", "RRFACC", "RRRFCC", "TRRRAA", "TTMMMF", "TMMTTJ"}');
-  expect([await text("answer"), await text("verdict")]).toEqual(["15", "15 blocks removed in 2 rounds."]);
-  await press("Play");
-  expect(await text("caption")).toBe("Step 1 of 2. Round 1: 11 blocks");
-  await page.locator("#caption", { hasText: "End" }).waitFor();
-});
+  it("undoes a click, an example and a file, and keeps each puzzle's text", async () => {
+    const user = await open("distancing", "POP\nOOO");
+    await user.clickCell(0, 1);
+    await user.sees("#headline", /^Safe$/);
+    await user.press("Example 2");
+    await user.choose("blocks");
+    await user.choose("distancing");
+    await user.drop({ "a.txt": "XX" });
+    await expect.poll(user.source).toBe("XX");
+    for (let i = 0; i < 3; i++) await user.page.keyboard.press("Control+z");
+    expect(await user.source()).toBe("POP\nOOO");
+    await user.press("Redo");
+    expect(await user.source()).toBe("PXP\nOOO");
+  });
 
-it("edits a room by click and by keyboard, and its address brings it back", async () => {
-  const { page, text, choose, clickCell } = await open();
-  await choose("distancing");
-  await page.fill("#text", "POP\nOOO");
-  expect(await text("answer")).toBe("0");
-  await clickCell(0, 1);
-  expect([await text("answer"), await page.inputValue("#text")]).toEqual(["1", "PXP\nOOO"]);
-  for (const key of ["ArrowDown", "p"]) await page.keyboard.press(key);
-  await choose("X");
-  await clickCell(1, 0);
-  await page.reload();
-  expect([await text("verdict"), await page.inputValue("#text")]).toEqual(["Not safe: 1 pair too close.", "PXP\nXPO"]);
-});
+  it("keeps a large file over a reload, and says that a link cannot hold it", async () => {
+    const user = await open("blocks");
+    await user.drop({ "big.csv": gridOf(300, 300, "A") });
+    await user.sees("#text-help", /too long for a link/);
+    await user.page.reload();
+    await user.sees("#headline", /^90,000 blocks go$/);
+    await user.press("Undo");
+    await user.sees("#headline", /^14 blocks go$/);
+  });
 
-it("points at the cell and the line of an error, and lets a click mend it", async () => {
-  const { page, text, press, choose, clickCell } = await open();
-  await choose("distancing");
-  await page.fill("#text", "POO\nO0O");
-  expect(await text("message")).toMatch(/row 2, column 2.*letter O/);
-  expect(await page.locator("#board .fault").getAttribute("d")).toMatch(/^M40 40/);
-  await press("Go to line 2");
-  expect(await page.$eval("#text", (area) => area.value.slice(area.selectionStart, area.selectionEnd))).toBe("O0O");
-  await choose("O");
-  await clickCell(1, 1);
-  expect(await text("answer")).toBe("1");
-});
+  it("opens a link in a new tab, with its rules", async () => {
+    const user = await open("shisen", "ABAB");
+    await user.page.getByLabel("outside").selectOption("no");
+    await expect.poll(() => user.page.evaluate(() => location.hash)).toContain("outside%3Dno&board=ABAB");
+    const other = await visit(browser, host.url);
+    await other.page.evaluate((hash) => location.assign(hash), await user.page.evaluate(() => location.hash));
+    await other.sees("#headline", /^Cannot be cleared$/);
+  });
 
-it("opens a dropped UTF-16 file of several boards", async () => {
-  const { page, text, choose } = await open();
-  await choose("blocks");
-  const bytes = [...Buffer.from(`\ufeff${TEXT}\n# 둘째 판\nAA\nAA\n`, "utf16le")];
-  const dataTransfer = await page.evaluateHandle((content) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([new Uint8Array(content)], "boards.txt"));
-    return transfer;
-  }, bytes);
-  await page.dispatchEvent("body", "drop", { dataTransfer });
-  await page.selectOption("#boards", { label: "Board 2 of 2: 둘째 판" });
-  expect(await text("answer")).toBe("4");
-});
+  it("opens several files and a workbook, and names what it leaves out", async () => {
+    const user = await open("blocks");
+    await user.drop({
+      "a.txt": Buffer.from(`\ufeff${TEXT}`, "utf16le"),
+      "b.png": "\x89PNG\0",
+      "c.json": '["AA","AA"]',
+    });
+    await user.sees("#boards ol", /a\.txt\s+14 blocks go\s+c\.json\s+4 blocks go/);
+    await user.sees("#notice", /b\.png was not opened/);
+    await user.choose("seating");
+    await user.page.setInputFiles("#file", "examples/seating/exam-hall.xlsx");
+    await user.sees("#headline", /^13 people fit$/);
+    await user.press("Apply the plan to the room");
+    await user.sees("#caption", /proven best\.$/);
+    expect(await user.source()).toContain("A\tO\tP\tO\tO\tP\t\tO");
+    await user.drop({ "bad.xlsx": fs.readFileSync("test/fixtures/forms/bad-workbook.xlsx") });
+    await user.sees("#notice", /damaged/);
+  });
 
-it("keeps markup as text, in the page and in the picture", async () => {
-  const { page, url, text } = await open();
-  await page.fill("#text", JSON.stringify({ name: MARKUP, board: [["A", "<img>"]] }));
-  await page.fill("#text", `# ${MARKUP}\nAA`);
-  expect([await text("name"), await page.locator("main img, main script").count(), await page.title()]).toEqual([
-    MARKUP,
-    0,
-    "gridsolve",
-  ]);
+  it("finds a typo in the 1,200th board, and scrolls to its line", async () => {
+    const user = await open("distancing");
+    await user.drop({ "rooms.jsonl": `${'["PXP"]\n'.repeat(1199)}["P0P"]\n` });
+    await user.page.getByLabel("Only the 1 with a problem").check();
+    await user.page.getByRole("button", { name: /^Board 1,200/ }).click();
+    await user.sees("#error", /letter O/);
+    await user.press("Go to line 1200");
+    await user.sees(".faulty", '["P0P"]');
+    await user.choose("Empty seat");
+    await user.clickCell(0, 1);
+    await user.sees("#headline", /^Not safe$/);
+  });
 
-  const svg = await (await fetch(`${url}/draw/sichuan`, { method: "POST", body: `# ${MARKUP}\nAA` })).text();
-  const parsed = await page.evaluate((source) => {
-    const picture = new DOMParser().parseFromString(source, "image/svg+xml");
-    return [picture.querySelector("title").textContent, picture.querySelectorAll("img, script, parsererror").length];
-  }, svg);
-  expect(parsed).toEqual([`${MARKUP.slice(0, 60)}…`, 0]);
-});
+  it.each([1200, 360])("holds the board still when a click raises an error, at %i pixels", async (width) => {
+    const user = await open("sichuan", "ABBA\nCDDC", { viewport: { width, height: 800 } });
+    await user.clickCell(1, 1);
+    await user.sees("#error", /stands on 1 tile/);
+    const point = await user.pointAt(1, 1);
+    await user.page.keyboard.press("d");
+    await user.sees("#headline", /^Cleared: BADC$/);
+    expect(await user.pointAt(1, 1)).toEqual(point);
+  });
 
-it("fits a phone's width in the dark, and reaches its controls by Tab", async () => {
-  const { page, text } = await open({ viewport: { width: 340, height: 700 }, colorScheme: "dark" });
-  await page.fill("#text", `A${".".repeat(60)}A`);
-  expect(
-    await page.evaluate(() => [document.documentElement.scrollWidth, getComputedStyle(document.body).backgroundColor]),
-  ).toEqual([340, "rgb(17, 21, 28)"]);
-  for (let i = 0; i < 12 && (await page.evaluate(() => document.activeElement.id)) !== "next"; i++)
-    await page.keyboard.press("Tab");
-  await page.keyboard.press("Enter");
-  expect(await text("caption")).toMatch(/^Step 1 of 1/);
-});
+  it("steps through a solution, follows it along a wide board, and takes the next click", async () => {
+    const user = await open("sichuan", `BB${".".repeat(80)}AA`);
+    await user.sees("#headline", /^Cleared: AB$/);
+    await user.press("Next");
+    await user.sees("#caption", /^Step 1 of 2\. Remove A/);
+    expect(await user.page.$eval("#stage", (stage) => stage.scrollLeft)).toBeGreaterThan(500);
+    await user.clickCell(0, 80);
+    expect(await user.source()).toContain("*.AA");
+  });
 
-it("opens a workbook and a gzipped file, and says what is wrong with a damaged one", async () => {
-  const { page, text, choose } = await open();
-  const openFile = (name) => page.setInputFiles("#file", `test/fixtures/forms/${name}`);
-  await choose("distancing");
-  await openFile("sheet-a-room.xlsx");
-  await expect.poll(() => page.locator("#boards option").count()).toBe(3);
-  await choose("blocks");
-  await openFile("gzipped.txt.gz");
-  await expect.poll(() => text("answer")).toBe("14");
-  await openFile("bad-workbook.xlsx");
-  await expect.poll(() => text("message")).toContain("damaged");
+  it("runs blocks to the end, from pasted code, and marks a mismatch", async () => {
+    const user = await open("blocks", 'assert solution(2, 2, ["AA", "AA"]) == 5');
+    await user.sees("#headline", /^✗ Not as expected\. 4 blocks go$/);
+    await user.press("Run");
+    await user.sees("#caption", /^End$/);
+  });
+
+  it("opens an unsafe room marked and with a legend, under the rules of its own puzzle", async () => {
+    const user = await open("sichuan", '{"puzzle":"distancing","board":["POP"]}');
+    await user.sees("#headline", /^Not safe$/);
+    await user.sees("#rules", /^Check the distancing/);
+    expect(await user.page.locator("#legend").textContent()).toContain("needs a partition");
+    expect(await user.page.locator("#board .marks path").count()).toBeGreaterThan(0);
+  });
+
+  it("is played with the answer hidden, with a hint, a warning, a move taken back and a new deal", async () => {
+    const user = await open("shisen", "AAB\nABA");
+    await user.choose("Play");
+    await user.sees("#outlook", /^The board can be cleared/);
+    expect(await user.page.locator("#answer, #words").count()).toBe(0);
+    for (const r of [0, 1]) await user.clickCell(r, 0);
+    await user.sees("#outlook", /cannot be cleared from here/);
+    await user.press("Take back");
+    await user.press("Hint");
+    await user.sees("#caption", /^Hint\. Remove A/);
+    await user.press("New deal");
+    await expect.poll(user.source).toMatch(/^2 3\n[AB]{3}\n[AB]{3}/);
+    await user.sees("#outlook", /^The board can be cleared/);
+  });
+
+  it("stays usable during a search, which can be cancelled", async () => {
+    const user = await open("seating");
+    await user.page.getByLabel("effort").selectOption("1000");
+    await user.drop({ "hall.csv": gridOf(60, 60, "O") });
+    await user.sees("#headline", /Searching/);
+    await user.press("Cancel");
+    await user.sees("#headline", /Cancelled/);
+    await user.press("Example 2");
+    await user.sees("#headline", /^6 people fit$/);
+  });
+
+  it("keeps markup as text", async () => {
+    const user = await open("shisen", JSON.stringify({ name: MARKUP, board: [["<img>", "<img>"]] }));
+    await user.sees("#headline", /^Can be cleared$/);
+    await user.page.getByText("The whole solution in words").click();
+    await user.sees("#words", /Remove <img>/);
+    expect([
+      await user.page.locator("#name").textContent(),
+      await user.page.locator("main img[src], main script").count(),
+    ]).toEqual([MARKUP, 0]);
+  });
+
+  it("fits a phone, with all the lines of a long solution", async () => {
+    const user = await open("distancing", undefined, { viewport: { width: 340, height: 700 } });
+    await user.drop({ "full.csv": gridOf(30, 30, "P") });
+    await user.page.getByText("The whole solution in words").click();
+    await user.press("Show all 1,740 lines");
+    const words = await user.page.$eval("#words", (pre) => [
+      pre.textContent.split("\n").length,
+      pre.scrollWidth <= pre.clientWidth,
+    ]);
+    expect(words).toEqual([1740, true]);
+    expect(await user.page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(340);
+  });
+
+  it("is served by gridsolve serve too", async () => {
+    const user = await visit(browser, (await serve(temporaryFolder())).url);
+    await user.sees("#headline", /^Cleared: ABCD$/);
+  });
 });

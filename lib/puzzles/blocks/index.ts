@@ -1,3 +1,4 @@
+import { count } from "../../words.ts";
 import { type Definition, matchesNumber } from "../puzzle.ts";
 import { alphabet, type Columns, check } from "./columns.ts";
 import { type Explanation, explain } from "./explain.ts";
@@ -21,6 +22,7 @@ export const blocks: Definition<"blocks", number, Explanation, Columns> = {
   explain,
   verdicts: [],
   matches: matchesNumber,
+  headline: ({ answer }) => count(answer, "block goes", "blocks go"),
   narrate,
   story,
   generator,

@@ -31,12 +31,16 @@ export function narrate({ explanation: { rounds, final } }: Explained<number, Ex
 
 export function story({ given }: Checked, { explanation: { rounds, final } }: Explained<number, Explanation>): Story {
   const removed = rounds.reduce((sum, { cells }) => sum + cells.length, 0);
-  const replay = new Replay(shownCells(given), rounds);
+  const start = shownCells(given);
+  const replay = new Replay(start, rounds);
+  const opening = String(replay.cellsAfter(0)) === String(start) ? "" : "The blocks fall into the gaps. ";
+  const places = (): string[][] => start.map((row, r) => row.map((cell, c) => (cell === "." ? cell : `${r},${c}`)));
   const scene = (step: number, note = ""): Scene => {
-    if (step === rounds.length) return { caption: `End${note}`, cells: shownCells(final), marks: [] };
+    if (step === rounds.length)
+      return { caption: `${step === 0 ? opening : ""}End${note}`, cells: shownCells(final), marks: [] };
     const { cells } = rounds[step];
     return {
-      caption: heading(step, cells),
+      caption: (step === 0 ? opening : "") + heading(step, cells),
       cells: replay.cellsAfter(step),
       marks: cells.map((at) => ({ kind: "vanish", at })),
     };
@@ -45,6 +49,11 @@ export function story({ given }: Checked, { explanation: { rounds, final } }: Ex
     verdict: `${count(removed, "block")} removed in ${count(rounds.length, "round")}.`,
     steps: rounds.length,
     scene,
+    overview: () => [],
+    originOf(step, [r, c]) {
+      const place = new Replay(places(), rounds).cellsAfter(step)[r][c];
+      return place === "." ? undefined : (place.split(",").map(Number) as Position);
+    },
     panels(most) {
       const shown = rounds.slice(0, Math.min(most, USUAL_PANELS) - 1).map((_, round) => scene(round));
       const skipped = rounds.length - shown.length;

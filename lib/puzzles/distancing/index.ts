@@ -28,6 +28,7 @@ export const distancing: Definition<"distancing", 0 | 1, Explanation, Room, { di
   explain,
   verdicts: VERDICTS,
   matches: (answer, expected) => expected === VERDICTS[answer] || matchesNumber(answer, expected),
+  headline: ({ answer }) => (answer === 1 ? "Safe" : "Not safe"),
   narrate,
   story,
   generator,

@@ -49,6 +49,7 @@ export function story(
       step < violations.length
         ? { caption: describe(violations[step], labels), cells, marks: marksOf(violations[step]) }
         : all(),
+    overview: () => all().marks,
     panels: () => [all()],
     legend: {
       person: "person",

@@ -1,3 +1,4 @@
+import { count } from "../../words.ts";
 import { type Definition, matchesNumber } from "../puzzle.ts";
 import { type Explanation, explain } from "./explain.ts";
 import { generator } from "./generator.ts";
@@ -20,6 +21,8 @@ export const seating: Definition<"seating", number, Explanation, Room, Settings>
   explain,
   verdicts: [],
   matches: matchesNumber,
+  headline: ({ answer, proven }) =>
+    `${proven === false ? "At least " : ""}${count(answer, "person fits", "people fit")}`,
   narrate,
   story,
   generator,

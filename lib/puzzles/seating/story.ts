@@ -91,19 +91,25 @@ export function story(room: Room, found: Found, labels: Labels = {}): Story {
     cells: before(),
     marks: some.flatMap((move, i) => [{ kind: "blocker", at: move.from }, ...marksOf(move, first + i)]),
   });
-  const end: Scene = { caption: `The plan: ${count(found.answer, "seat")}`, cells, marks: [] };
+  const end: Scene = { caption: "The plan: sit only where a figure is", cells, marks: [] };
   return {
     verdict: verdictOf(found),
     steps: moves.length,
     scene: (step) => (step < moves.length ? changes([moves[step]], step, describe(moves[step], labels)) : end),
+    overview: () => [
+      ...free.map((at): Mark => ({ kind: "offered", at })),
+      ...leave.map((at): Mark => ({ kind: "blocker", at })),
+    ],
     panels: () => (leave.length > 0 ? [end, changes(moves, 0, "Who moves, from the room as it is")] : [end]),
     legend: {
-      person: "sit here",
-      table: "leave empty",
+      person: "a person's seat",
+      table: "empty seat",
       wall: "partition",
+      offered: "a free seat of the plan",
       blocker: "must get up",
       ...(free.length > 0 && { numbered: "moves to the seat with the same number" }),
     },
     labels,
+    proposal: cells,
   };
 }

@@ -1,19 +1,13 @@
-import type { Label } from "../alphabet.ts";
 import { type Position, positionOf } from "../board.ts";
+import type { Move } from "../moves.ts";
 import type { Explained } from "../puzzle.ts";
 import { type Deal, labelsOf } from "./deal.ts";
 import { Game } from "./game.ts";
 import { isDecidedByPairings, PairingSearch } from "./pairing-search.ts";
 import { budgetFor, decide, type Verdict } from "./solver.ts";
 
-export interface Move {
-  label: Label;
-  /** The two tiles and the bends between them, as the board stands at that move. The ring is -1, `rows` and `cols`. */
-  path: Position[];
-}
-
 export interface Explanation {
-  /** They clear the board, or else are the longest play that was found, which need not be the longest there is. */
+  /** They clear the board, or else are the longest play that was found. The ring is -1, `rows` and `cols`. */
   moves: Move[];
   /** The tiles that they leave. */
   left: number;

@@ -2,6 +2,7 @@ import type { Definition } from "../puzzle.ts";
 import { alphabet, check, type Deal } from "./deal.ts";
 import { type Explanation, explain } from "./explain.ts";
 import { generator } from "./generator.ts";
+import { move } from "./replay.ts";
 import { rules, type Settings } from "./rules.ts";
 import { solve, type Verdict } from "./solver.ts";
 import { narrate, story } from "./story.ts";
@@ -22,10 +23,14 @@ export const shisen: Definition<"shisen", Verdict, Explanation, Deal, Settings> 
   explain,
   verdicts: ["SOLVABLE", "IMPOSSIBLE"],
   matches: (answer, expected) => answer === (TRUTHS[expected] ?? expected),
+  headline: ({ answer }) => HEADLINES[answer],
   narrate,
   story,
+  move,
   generator,
 };
 
 /** A pack may say `true` or `false` of whether a level can be cleared. */
 const TRUTHS: Record<string, Verdict> = { 1: "SOLVABLE", 0: "IMPOSSIBLE" };
+
+const HEADLINES = { SOLVABLE: "Can be cleared", IMPOSSIBLE: "Cannot be cleared", UNDECIDED: "Undecided" };

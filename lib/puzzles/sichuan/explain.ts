@@ -1,15 +1,9 @@
 import type { Label } from "../alphabet.ts";
-import type { Position } from "../board.ts";
+import type { Move } from "../moves.ts";
 import type { Explained } from "../puzzle.ts";
 import { labelOfPair, type Pairs } from "./pairs.ts";
 import { type Obstacle, Replay } from "./replay.ts";
 import { play, spell } from "./solver.ts";
-
-export interface Move {
-  label: Label;
-  /** The two tiles, with the bend between them if there is one. */
-  path: Position[];
-}
 
 export interface Stuck {
   label: Label;

@@ -3,6 +3,7 @@ import { type Explanation, explain } from "./explain.ts";
 import { generator } from "./generator.ts";
 import { ANY_ORDER, matches, mismatch } from "./mismatch.ts";
 import { alphabet, check, type Pairs } from "./pairs.ts";
+import { move } from "./replay.ts";
 import { IMPOSSIBLE, solve } from "./solver.ts";
 import { narrate, story } from "./story.ts";
 
@@ -25,7 +26,9 @@ export const sichuan: Definition<"sichuan", string, Explanation, Pairs> = {
   verdicts: [ANY_ORDER, IMPOSSIBLE],
   matches,
   mismatch,
+  headline: ({ answer }) => (answer === IMPOSSIBLE ? "Cannot be cleared" : `Cleared: ${answer || "no tiles"}`),
   narrate,
   story,
+  move,
   generator,
 };

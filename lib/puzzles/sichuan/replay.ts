@@ -1,5 +1,6 @@
 import type { Label } from "../alphabet.ts";
-import { type Position, positionOf } from "../board.ts";
+import { type Position, positionOf, shownCells } from "../board.ts";
+import type { Moved } from "../puzzle.ts";
 import { Ground, labelOfPair, type Pairs } from "./pairs.ts";
 
 export interface Obstacle {
@@ -81,4 +82,13 @@ export class Replay {
     }
     return at;
   }
+}
+
+export function move(pairs: Pairs, ...ends: [Position, Position]): Moved | undefined {
+  const [a, b] = ends.map(([row, col]) => pairs.tiles.subarray(0, 2 * pairs.count).indexOf(row * pairs.cols + col));
+  const path = a >= 0 && b === (a ^ 1) ? new Replay(pairs).pathOf(a >> 1) : [];
+  if (path.length === 0) return undefined;
+  const cells = shownCells(pairs.given);
+  for (const [row, col] of ends) cells[row][col] = ".";
+  return { path, cells };
 }

@@ -1,8 +1,9 @@
-import { count, figure, listed, place } from "../../words.ts";
+import { count, listed, place } from "../../words.ts";
 import { type Position, positionOf, shownCells } from "../board.ts";
+import { type Move, movesScene, type Play, panelsOf } from "../moves.ts";
 import type { Checked, Explained } from "../puzzle.ts";
 import { firstShown, type Mark, MOST_FINDINGS, type Scene, type Story, USUAL_PANELS } from "../story.ts";
-import type { Explanation, Move, Stuck } from "./explain.ts";
+import type { Explanation, Stuck } from "./explain.ts";
 import type { Obstacle } from "./replay.ts";
 
 export const describeObstacles = (obstacles: Obstacle[]): string =>
@@ -27,35 +28,25 @@ export function story({ given }: Checked, { explanation: { moves, stuck } }: Exp
     for (const { path } of moves.slice(0, steps)) for (const [r, c] of path) cells[r][c] = ".";
     return cells;
   };
-  const movesScene = (from: number, to: number, caption: string): Scene => ({
-    caption,
-    cells: cellsAfter(from),
-    marks: moves.slice(from, to).map(({ path }, i) => ({ kind: "move", points: path, number: from + i + 1 })),
-  });
-  const end = (): Scene => {
+  const end = (note = ""): Scene => {
     const cells = cellsAfter(moves.length);
-    const caption = stuck.length > 0 ? `${count(stuck.length, "pair")} stuck${firstShown(stuck.length)}` : "Cleared";
-    return { caption, cells, marks: stuckMarks(stuck.slice(0, MOST_FINDINGS), cells) };
+    const outcome = stuck.length > 0 ? `${count(stuck.length, "pair")} stuck` : "Cleared";
+    return {
+      caption: outcome + note + firstShown(stuck.length),
+      cells,
+      marks: stuckMarks(stuck.slice(0, MOST_FINDINGS), cells),
+    };
   };
+  const play: Play = { moves, cellsAfter, end, isCleared: stuck.length === 0 };
   return {
     verdict:
       stuck.length > 0
         ? `Impossible: ${count(stuck.length, "pair")} stuck after ${count(moves.length, "move")}.`
         : `Cleared in ${count(moves.length, "move")}.`,
     steps: moves.length,
-    scene: (step) => (step < moves.length ? movesScene(step, step + 1, describeMove(moves[step])) : end()),
-    panels(most) {
-      const ending = stuck.length > 0 || moves.length === 0 ? [end()] : [];
-      const each = Math.ceil(moves.length / (Math.min(most, USUAL_PANELS) - ending.length));
-      const scenes: Scene[] = [];
-      for (let from = 0; from < moves.length; from += each) {
-        const to = Math.min(from + each, moves.length);
-        const caption =
-          to === from + 1 ? `Move ${to}: ${moves[from].label}` : `Moves ${figure(from + 1)}–${figure(to)}`;
-        scenes.push(movesScene(from, to, caption));
-      }
-      return [...scenes, ...ending];
-    },
+    scene: (step) => (step < moves.length ? movesScene(play, step, step + 1, describeMove(moves[step])) : end()),
+    overview: () => (stuck.length > 0 ? end().marks : []),
+    panels: (most) => panelsOf(play, most, Math.ceil(moves.length / (Math.min(most, USUAL_PANELS) - 1))),
     legend: { wall: "wall", move: "path, numbered in order", trouble: "blocked route", blocker: "what blocks it" },
   };
 }

@@ -1,4 +1,4 @@
-import type { Board } from "../lib/puzzles/board.ts";
+import type { Board } from "../puzzles/board.ts";
 
 /** A board as judges give it: `m n`, then a row a line. */
 export function judgeInput(board: Board): string {
