@@ -1,4 +1,4 @@
-// The quick way in, for boards whose rows are all strings. It explains nothing: a puzzle that meets
+// The quick way in, for boards of one character a cell. It explains nothing: a puzzle that meets
 // anything unusual here starts again with `readCells`, which takes every board and words every error.
 
 import { LIMITS } from "../limits.ts";
@@ -13,17 +13,17 @@ const encoder = new TextEncoder();
 /** Room for one byte a cell of any board, and for reading whole words past the last. */
 export const cellBytes = (): Uint8Array => new Uint8Array(MOST_CELLS + SPARE_BYTES);
 
-/** The length of the first row, if it is packed and the board is within the limits; otherwise 0. */
-export function packedWidth(board: Board): number {
+/** The length of the first row, if it is a row and the board is within the limits; otherwise 0. */
+export function firstWidth(board: Board): number {
   if (!Array.isArray(board) || board.length > LIMITS.side) return 0;
   const first = board[0];
-  return typeof first === "string" && first.length <= LIMITS.side ? first.length : 0;
+  return (typeof first === "string" || Array.isArray(first)) && first.length <= LIMITS.side ? first.length : 0;
 }
 
 /** Whether the board is a rectangle of packed rows within the limits. */
 export function isPacked(board: Board): board is readonly string[] {
-  const cols = packedWidth(board);
-  for (let r = 1; cols > 0 && r < board.length; r++) {
+  const cols = firstWidth(board);
+  for (let r = 0; cols > 0 && r < board.length; r++) {
     const row = board[r];
     if (typeof row !== "string" || row.length !== cols) return false;
   }

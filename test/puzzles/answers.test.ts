@@ -45,6 +45,26 @@ it("sichuan sorts number labels by value, as numbers or as digit strings", () =>
   );
 });
 
+it("sichuan agrees with the textbook where many routes share long empty stretches", () => {
+  const gaps = fc.array(fc.constantFrom(0, 0, 0, 1, 5, 110), { minLength: 7, maxLength: 7 });
+  const spread = (items, before, empty) => items.flatMap((item, i) => [...Array(before[i]).fill(empty), item]);
+  fc.assert(
+    fc.property(sichuanGrids(7, letters(14)), gaps, gaps, (grid, above, left) => {
+      const rows = grid.map((row) => spread(row, left, ".").join(""));
+      const board = spread(rows, above, ".".repeat(rows[0].length));
+      expect(solve("sichuan", board).answer).toBe(textbook.sichuan(board));
+    }),
+  );
+});
+
+it("sichuan clears nests of 150 pairs, along rows and along columns", () => {
+  const nests = Array.from({ length: 3 }, (_, r) =>
+    Array.from({ length: 300 }, (_, c) => 3 * Math.min(c, 299 - c) + r + 1),
+  );
+  const upright = nests[0].map((_, c) => nests.map((row) => row[c]));
+  for (const board of [nests, upright]) expect(solve("sichuan", board).answer).toBe(textbook.sichuan(board));
+});
+
 it.each([33, 1025, 40_000])("sichuan keeps %i free pairs in order", (pairs) => {
   const labels = Array.from({ length: 40_000 }, (_, i) => ((i * 7919) % 40_000) + 1).map((label) =>
     label <= pairs ? label : 0,

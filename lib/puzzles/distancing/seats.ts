@@ -1,6 +1,7 @@
 // Up to 16 seats of a row in one word, two bits a seat.
 
 import { Alphabet } from "../alphabet.ts";
+import type { Cell, Row } from "../board.ts";
 
 export const alphabet = new Alphabet({
   letters: "POX",
@@ -33,16 +34,32 @@ export function tablesIn(seats: number): number {
 
 export const seatsOfRow = createRowReader();
 
-function createRowReader(): (row: string, cols: number) => number {
-  /** By UTF-16 code unit. */
+function createRowReader(): (row: Row, cols: number) => number {
+  /** By UTF-16 code unit. A walk crosses floor as it does a table. */
   const SEATS = new Uint8Array(2 ** 16).fill(Seat.None);
-  for (const [chars, seat] of Object.entries({ Pp: Seat.Person, Oo: Seat.Table, Xx: Seat.Partition })) {
+  for (const [chars, seat] of Object.entries({ Pp: Seat.Person, "Oo.": Seat.Table, Xx: Seat.Partition })) {
     for (const char of chars) SEATS[char.charCodeAt(0)] = seat;
   }
-  return (row, cols) => {
+
+  function seatsOfText(row: string, cols: number): number {
     let seats = SEATS[row.charCodeAt(0)];
     for (let c = 1; c < cols; c++) seats = (seats << 2) | SEATS[row.charCodeAt(c)];
     return seats;
+  }
+
+  function seatsOfList(row: readonly Cell[], cols: number): number {
+    let seats = 0;
+    for (let c = 0; c < cols; c++) {
+      const cell = row[c];
+      if (typeof cell !== "string" || cell.length !== 1) return Seat.None;
+      seats = (seats << 2) | SEATS[cell.charCodeAt(0)];
+    }
+    return seats;
+  }
+
+  return (row, cols) => {
+    if (typeof row === "string") return row.length === cols ? seatsOfText(row, cols) : Seat.None;
+    return Array.isArray(row) && row.length === cols ? seatsOfList(row, cols) : Seat.None;
   };
 }
 

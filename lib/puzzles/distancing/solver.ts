@@ -8,7 +8,7 @@ import { Code } from "../alphabet.ts";
 import { oneIfPositive } from "../bits.ts";
 import type { Board } from "../board.ts";
 import { readCells } from "../cells.ts";
-import { cellBytes, copyRows, isPacked, packedWidth } from "../packed.ts";
+import { cellBytes, copyRows, firstWidth, isPacked } from "../packed.ts";
 import type { Checked, Result } from "../puzzle.ts";
 import { alphabet, peopleIn, seatsOfBytes, seatsOfRow, tablesIn, Word } from "./seats.ts";
 import { DISTANCE, type Floor, Walks } from "./walks.ts";
@@ -76,7 +76,7 @@ export const rowsOf = ({ rows, cols, cells }: Floor): string[] =>
 const withTablesForFloor = (floor: Floor): string[] => rowsOf({ ...floor, cells: floor.cells.replaceAll(".", "O") });
 
 function inspect(room: Board): Verdict {
-  const cols = packedWidth(room);
+  const cols = firstWidth(room);
   return cols > 0 && cols <= Word.Seats ? inspectStrip(room, cols, Strip.WholeRows) : inspectWide(room, cols);
 }
 
@@ -97,9 +97,7 @@ function inspectStrip(room: Board, cols: number, from: number): Verdict {
   let peopleAbove = 0;
   let touchedTablesAbove = 0;
   for (let r = 0; r < room.length; r++) {
-    const row = room[r];
-    if (typeof row !== "string" || row.length !== cols) return Verdict.Illegal;
-    const seats = from === Strip.WholeRows ? seatsOfRow(row, cols) : seatsOfBytes(view, r * cols + from);
+    const seats = from === Strip.WholeRows ? seatsOfRow(room[r], cols) : seatsOfBytes(view, r * cols + from);
     const people = peopleIn(seats);
     const tables = tablesIn(seats);
     const left = people << 2;

@@ -23,8 +23,8 @@ export enum Ground {
   Empty = 0x2e,
   Wall = 0x2a,
   Tile = 1,
-  /** A tile that some route waits on. */
-  Awaited = 0,
+  /** An empty cell from which routes may leap. */
+  Signpost = 2,
 }
 
 export interface Pairs extends Checked {

@@ -1,16 +1,16 @@
 // Remove pairs of equal tiles, smallest label first, along paths with at most one bend.
 //
 // A pair has two routes: each of its tiles starts one, along its row and then along its partner's column.
-// A blocked route waits on the first tile in its way and goes on from there when that tile is removed,
-// so no route is walked twice. A removal never blocks anything, so a free pair stays free.
+// A blocked route waits on the first tile in its way and goes on from there when that tile is removed, so no route is
+// walked twice. An empty stretch stays empty: a route that crosses a long one leaves signposts, by which later ones leap.
 
 import { checkDeadline } from "../../errors.ts";
 import { Code } from "../alphabet.ts";
-import { sign } from "../bits.ts";
+import { max, min, sign } from "../bits.ts";
 import { MOST_CELLS } from "../board.ts";
 import { cellBytes } from "../packed.ts";
 import type { Result } from "../puzzle.ts";
-import { FreePairs } from "./free-pairs.ts";
+import { PairSet } from "./pair-set.ts";
 import { Ground, type Pairs } from "./pairs.ts";
 
 export const IMPOSSIBLE = "IMPOSSIBLE";
@@ -24,30 +24,36 @@ export function solve(pairs: Pairs, deadline?: number): Result<string> {
 function createSolver() {
   const MOVES_PER_CLOCK_READING = 1024;
   const NOBODY = -1;
-  /** Stands for the corners of a pair that is free. */
-  const FREED = -2;
+  const BLOCKED = -1;
+  /** Shorter stretches are crossed as quickly as they are signposted. */
+  const LONG_STRETCH = 100;
 
   const ground = cellBytes();
   const tiles = new Int32Array(MOST_CELLS);
-  /** By route, the cell where it turns. A route has the number of the tile that starts it. */
+  /** By route, the cell where it turns, and the cell from which it goes on. A route has the number of its first tile. */
   const corners = new Int32Array(MOST_CELLS);
-  /** By cell of an awaited tile, the first route that waits on it; and by route, the next that waits with it. */
+  const reached = new Int32Array(MOST_CELLS);
+  /** By cell, the first route that waits on it, for ever at a wall; and by route, the next that waits with it. */
   const waiting = new Int32Array(MOST_CELLS);
   const nextWaiting = new Int32Array(MOST_CELLS);
-  const free = new FreePairs();
+  /** By cell of a signpost, the last cell of its stretch, and the step that leads there. */
+  const ahead = new Int32Array(MOST_CELLS);
+  const steps = new Int16Array(MOST_CELLS);
+  /** The pairs that have a route which is not known to be blocked. */
+  const candidates = new PairSet();
 
   /** The pairs in the order of their removal, as far as it goes. */
   function play(pairs: Pairs, deadline?: number): number[] {
     const { count, cols } = pairs;
     setUp(pairs);
-    for (let route = 0; route < 2 * count; route++) advance(cols, route, tiles[route]);
     const order = new Array<number>(count);
     let moves = 0;
-    while (!free.isEmpty) {
-      const pair = free.takeSmallest();
+    while (!candidates.isEmpty) {
+      const pair = candidates.takeSmallest();
+      if (!arrives(cols, 2 * pair) && !arrives(cols, 2 * pair + 1)) continue;
       order[moves++] = pair;
-      remove(cols, tiles[2 * pair]);
-      remove(cols, tiles[2 * pair + 1]);
+      remove(tiles[2 * pair]);
+      remove(tiles[2 * pair + 1]);
       if (moves % MOVES_PER_CLOCK_READING === 0) checkDeadline(deadline);
     }
     return moves < count ? order.slice(0, moves) : order;
@@ -55,62 +61,73 @@ function createSolver() {
 
   function setUp({ rows, cols, count, tiles: given, ground: start }: Pairs): void {
     ground.set(start.subarray(0, rows * cols));
-    free.reset(count);
+    candidates.reset(count);
     for (let tile = 0; tile < 2 * count; tile += 2) {
       const first = given[tile];
       const second = given[tile + 1];
       const across = (second % cols) - (first % cols);
-      tiles[tile] = first;
-      tiles[tile + 1] = second;
+      tiles[tile] = reached[tile] = first;
+      tiles[tile + 1] = reached[tile + 1] = second;
       corners[tile] = first + across;
       corners[tile + 1] = second - across;
       ground[first] = ground[second] = Ground.Tile;
+      waiting[first] = waiting[second] = NOBODY;
+      candidates.add(tile >> 1);
     }
   }
 
-  function remove(cols: number, cell: number): void {
-    let route = firstWaitingAt(cell);
-    ground[cell] = Ground.Empty;
-    while (route !== NOBODY) {
-      const next = nextWaiting[route];
-      advance(cols, route, cell);
-      route = next;
-    }
-  }
-
-  function firstWaitingAt(cell: number): number {
-    return ground[cell] === Ground.Awaited ? waiting[cell] : NOBODY;
-  }
-
-  function advance(cols: number, route: number, from: number): void {
-    const corner = corners[route];
-    if (corner === FREED) return;
+  /** Takes a route as far as it goes, and leaves it waiting there unless that is its end. */
+  function arrives(cols: number, route: number): boolean {
+    if (reached[route] === BLOCKED) return false;
     const end = tiles[route ^ 1];
-    const stop = walk(cols, from, corner, end);
-    if (stop === end) {
-      corners[route] = corners[route ^ 1] = FREED;
-      free.add(route >> 1);
-    } else if (ground[stop] !== Ground.Wall) {
-      nextWaiting[route] = firstWaitingAt(stop);
-      waiting[stop] = route;
-      ground[stop] = Ground.Awaited;
+    const stop = walk(cols, reached[route], corners[route], end);
+    if (stop === end) return true;
+    reached[route] = BLOCKED;
+    nextWaiting[route] = waiting[stop];
+    waiting[stop] = route;
+    return false;
+  }
+
+  function remove(cell: number): void {
+    ground[cell] = Ground.Empty;
+    for (let route = waiting[cell]; route !== NOBODY; route = nextWaiting[route]) {
+      reached[route] = cell;
+      if (ground[tiles[route]] === Ground.Tile) candidates.add(route >> 1);
     }
   }
 
   /** The first taken cell after `from` on a route: `end` itself when nothing is in the way. */
   function walk(cols: number, from: number, corner: number, end: number): number {
+    if (Math.abs(corner - from) >= cols) return cross(from, end, sign(end - from) * cols);
+    const stop = cross(from, corner, sign(corner - from));
+    return stop !== from && isTaken(stop) ? stop : cross(corner, end, sign(end - corner) * cols);
+  }
+
+  /** The first taken cell after `from` in a straight line, or else `to`. */
+  function cross(from: number, to: number, step: number): number {
     let at = from;
-    if (Math.abs(corner - at) < cols) {
-      const across = sign(corner - at);
-      while (at !== corner) {
-        at += across;
-        if (ground[at] !== Ground.Empty) return at;
-      }
+    while (at !== to) {
+      at += step;
+      if (ground[at] === Ground.Empty) continue;
+      if (ground[at] !== Ground.Signpost) break;
+      if (steps[at] === step) at = step > 0 ? min(ahead[at], to) : max(ahead[at], to);
     }
-    const down = sign(end - at) * cols;
-    do at += down;
-    while (ground[at] === Ground.Empty);
+    if (Math.abs(at - from) > LONG_STRETCH * Math.abs(step)) signpost(from, at - step, step);
     return at;
+  }
+
+  function isTaken(cell: number): boolean {
+    return ground[cell] !== Ground.Empty && ground[cell] !== Ground.Signpost;
+  }
+
+  /** They stand ever further apart, so that they are few, and a route that joins the stretch anywhere soon meets one. */
+  function signpost(from: number, last: number, step: number): void {
+    for (let distance = 1; distance < (last - from) / step; distance *= 4) {
+      const cell = from + distance * step;
+      ground[cell] = Ground.Signpost;
+      steps[cell] = step;
+      ahead[cell] = last;
+    }
   }
 
   return play;

@@ -2,10 +2,10 @@ import { lowestBit } from "../bits.ts";
 import { MOST_CELLS } from "../board.ts";
 
 /**
- * The pairs that can be removed, as a set that gives up its smallest quickly: a tree of 32-bit words with a bit per
- * child. The root is word 1, the children of word n start at word 32n, and 26 letters need the root alone.
+ * A set of pairs that gives up its smallest quickly: a tree of 32-bit words with a bit per child. The root is word 1,
+ * the children of word n start at word 32n, and 26 letters need the root alone.
  */
-export class FreePairs {
+export class PairSet {
   readonly #words = new Int32Array(lastWordFor(MOST_CELLS / 2) + 1);
   /** The node of pair 0. */
   #firstLeaf = 0;
