@@ -28,7 +28,10 @@ export const alphabetOf = (puzzle: unknown): Alphabet => findDefinition(puzzle)?
 export function* readDocument(written: string, line: number, alphabet: Alphabet, forLines = false): Generator<Entry> {
   try {
     refuseNotText(written);
-    const text = written.replace(/\r\n?/g, "\n").replace(/[\u200B\uFEFF]/g, "");
+    const text = written
+      .replaceAll("\r\n", "\n")
+      .replaceAll("\r", "\n")
+      .replace(/[\u200B\uFEFF]/g, "");
     const json = forLines ? undefined : parseJson(text);
     let entries: Iterable<Entry>;
     if (json)
@@ -48,9 +51,10 @@ export function* readDocument(written: string, line: number, alphabet: Alphabet,
 
 /** Whichever comes first decides: a line of code, or rows. Only upper-case rows are rows without a second. */
 function isCode(text: string, alphabet: Alphabet): boolean {
+  if (![..."[{("].some((bracket) => text.includes(bracket))) return false;
   let last: Style | undefined;
   let hasList = false;
-  for (const { raw, kind, style } of /[[{(]/.test(text) ? linesOf(text, 1, alphabet) : []) {
+  for (const { raw, kind, style } of linesOf(text, 1, alphabet)) {
     const isPrinted = PRINTED.test(raw);
     const row = kind === "other" && (!isPrinted || style?.layout === "cells") ? style : undefined;
     if (!row && CODE.test(raw)) return true;

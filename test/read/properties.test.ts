@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { ERROR_CODES } from "../../lib/errors.ts";
 import { generate, read, readStream, solveAll } from "../../lib/index.ts";
 import { judgeInput } from "../../lib/judge/format.ts";
+import { IDS } from "../../lib/puzzles/index.ts";
 import { recordOf } from "../../lib/records.ts";
 import { blocksGrids, GRIDS, numbers, sichuanGrids } from "../support/boards.ts";
 import { FORMS, PUZZLE_IDS, recordsOf } from "../support/fixtures.ts";
@@ -48,6 +49,25 @@ function readsBack(puzzle, grids, write) {
     { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 3) },
   );
 }
+
+it.each(["", ",", " ", "\t"])("reads usual rows parted by %j as it reads them with a note after each", (separator) => {
+  const rowsOf = (grid) => grid.map((row) => row.join(separator));
+  const seen = (text, puzzle) =>
+    read(text, { puzzle }).map(({ board, error, lineOf }) => [
+      board?.map((row) => [...row]) ?? error.message,
+      lineOf(),
+      lineOf(1),
+    ]);
+  for (const puzzle of PUZZLE_IDS) {
+    fc.assert(
+      fc.property(fc.array(GRIDS[puzzle](5, 2), { minLength: 2, maxLength: 4 }), (grids) => {
+        const text = grids.map((grid) => rowsOf(grid).join("\n")).join("\n\n");
+        expect(seen(text, puzzle)).toEqual(seen(text.replace(/.+/g, "$&//"), puzzle));
+      }),
+      { numRuns: 40 },
+    );
+  }
+});
 
 describe.each(PUZZLE_IDS)("any %s board reads back the same", (puzzle) => {
   it.each(Object.keys(LETTER_FORMS))("as %s", (form) => {
@@ -162,6 +182,25 @@ it("gives answers or coded errors for any soup of the pieces that the forms are 
       ],
     },
   );
+});
+
+it("ends, with boards or coded errors, on any order of the lines that a sheet may have", () => {
+  const lines = "/,,/,/A,B,B/P,O,O/,P,O/Level two/Level,two/A,big,level,name/# t/2 3/0 0/2/---/AB/1,2,3/,1,2/,Ann,";
+  const sheets = fc.array(fc.constantFrom(...lines.split("/")), { maxLength: 7 }).map((chosen) => chosen.join("\n"));
+  fc.assert(
+    fc.property(sheets, fc.constantFrom(...IDS), (text, puzzle) =>
+      read(text, { puzzle }).every(({ error }) => !error || ERROR_CODES.includes(error.code)),
+    ),
+    { numRuns: 10 * fc.readConfigureGlobal().numRuns, examples: [[",\n2 3\n,P,O", "seating"]] },
+  );
+});
+
+it("takes an empty row above a title of several fields for the gap between two levels", () => {
+  const found = read("A,A,B\nB,C,C\n,,\nThe,second,level,of,all\nA,B,B\nA,C,C", { puzzle: "shisen" });
+  expect(found.map(({ name, board }) => [name, board.length])).toEqual([
+    [undefined, 2],
+    ["The,second,level,of,all", 2],
+  ]);
 });
 
 it.each(["cellRows", "pretty", "braces", "object", "python", "java", "call", "table"])(

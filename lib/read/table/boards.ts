@@ -13,11 +13,13 @@ import type { Section } from "./sections.ts";
 import { agree, CELLS, type Style } from "./style.ts";
 
 const TITLE_ADVICE = 'Start a title with "// ".';
+const WORD = /\p{L}{2}/u;
 const DIGIT_STRINGS = /^\s*\[(?:\s*["']\d{2,}["'],?){1,2048}\]/;
 
 /** The board's cells are checked when it is solved. */
 export function boardOf(section: Section, alphabet: Alphabet): Entry {
-  const { rows, name, size, style } = section;
+  const { rows, name, size, style, packed } = section;
+  if (packed) return usualBoard(packed, section, alphabet);
   for (const line of rows) {
     const fault = section.height > rows.length ? tooLong("rows") : faultIn(line, style, alphabet);
     if (fault) return refusal(fault, line.number, name);
@@ -26,10 +28,21 @@ export function boardOf(section: Section, alphabet: Alphabet): Entry {
   if (question instanceof BoardError) return refusal(question, rows[0].number, name);
   const mismatch = size && sizeMismatch(question.board, size);
   if (mismatch) return refusal(mismatch, size.line ?? rows[0].number, name);
-  const mayBeTitle = (!rows[0].style || alphabet.symbols.faceOf) && /\p{L}{2}/u.test(rows[0].raw);
-  if (mayBeTitle) question.reword = (message, at) => (at?.[0] === 0 ? `${message} ${TITLE_ADVICE}` : message);
+  if ((!rows[0].style || alphabet.symbols.faceOf) && WORD.test(rows[0].raw)) question.reword = withTitleAdvice;
   return question;
 }
+
+function usualBoard(board: string[], { line, style }: Section, { symbols }: Alphabet): Question {
+  const mayBeTitle = symbols.faceOf && style.layout === "packed" && WORD.test(board[0]);
+  return {
+    board,
+    lineOf: (row = 0) => line + row,
+    fieldOf: (col) => (style.layout === "packed" ? 0 : col),
+    reword: mayBeTitle ? withTitleAdvice : undefined,
+  };
+}
+
+const withTitleAdvice: Question["reword"] = (message, at) => (at?.[0] === 0 ? `${message} ${TITLE_ADVICE}` : message);
 
 /** What the solver could not tell from the cells. */
 function faultIn(line: Line, { layout, labels }: Style, { symbols }: Alphabet): BoardError | undefined {

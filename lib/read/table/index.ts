@@ -3,30 +3,43 @@
 import { ambiguous, BoardError } from "../../errors.ts";
 import type { Alphabet } from "../../puzzles/alphabet.ts";
 import { isVerdict } from "../../puzzles/index.ts";
-import { Queue } from "../../queue.ts";
 import { count, quote } from "../../words.ts";
 import { type Entry, refusal } from "../entry.ts";
 import { boardOf } from "./boards.ts";
-import { type Line, linesOf, textOf } from "./lines.ts";
+import { type Line, Lines, textOf } from "./lines.ts";
 import { type Piece, sureBoards } from "./neighbours.ts";
-import { type Section, sectionsOf } from "./sections.ts";
+import { NO_STYLE, type Section, takeSection } from "./sections.ts";
 import { isMarked } from "./titles.ts";
 
-export function* readTable(text: string, firstLine: number, alphabet: Alphabet): Generator<Entry> {
-  const [first, second] = linesOf(text, firstLine, alphabet);
-  const stated = second && isCount(first, second) ? Number(first.filled[0]) : undefined;
-  function* pieces(height?: number): Generator<Piece> {
-    const lines = new Queue(linesOf(text, firstLine, alphabet));
-    if (stated !== undefined) lines.take();
-    for (const section of sectionsOf(lines, alphabet, height)) {
-      const entry = section.height > 0 ? boardOf(section, alphabet) : leftOver(section);
-      const board = entry && !entry.error ? entry.board : [];
-      if (entry) yield { section, entry, rows: board.length, cols: board[0]?.length ?? 0 };
-    }
-  }
-  if (stated === undefined) return yield* sureBoards(pieces(), alphabet);
+export function readTable(text: string, firstLine: number, alphabet: Alphabet): Iterable<Entry> {
+  const lines = new Lines(text, firstLine, alphabet);
+  const first = lines.peek();
+  const second = lines.peek(1);
+  if (!first || !second || !isCount(first, second)) return sureBoards(piecesOf(lines, alphabet), alphabet);
+  return countedBoards(first, alphabet, (height) => {
+    const rest = new Lines(text, firstLine, alphabet);
+    rest.take();
+    return piecesOf(rest, alphabet, height);
+  });
+}
 
-  // Rows that stand back to back are cut into as many boards as the count says.
+function* piecesOf(lines: Lines, alphabet: Alphabet, height?: number): Generator<Piece, undefined> {
+  for (let style = NO_STYLE; lines.peek(); ) {
+    const section = takeSection(lines, style, alphabet, height);
+    const entry = section.height > 0 ? boardOf(section, alphabet) : leftOver(section);
+    const board = entry && !entry.error ? entry.board : [];
+    if (entry) yield { section, entry, rows: board.length, cols: board[0]?.length ?? 0 };
+    style = section.style;
+  }
+}
+
+/** Rows that stand back to back are cut into as many boards as the count says. */
+function* countedBoards(
+  countLine: Line,
+  alphabet: Alphabet,
+  pieces: (height?: number) => Iterable<Piece>,
+): Generator<Entry> {
+  const stated = Number(countLine.filled[0]);
   let found = 0;
   let only: Section | undefined;
   for (const { section } of pieces()) only = ++found === 1 && !section.size ? section : undefined;
@@ -35,7 +48,7 @@ export function* readTable(text: string, firstLine: number, alphabet: Alphabet):
   const height = stated > 1 && share > 1 && Number.isInteger(share) && !mayBeWidth ? share : undefined;
   if (found !== stated && !height) {
     const cause = `A number alone on the first line counts the boards, and this one does not fit ${count(found, "board")}.`;
-    return yield refusal(new BoardError("size-mismatch", `${cause} Correct or remove it.`), first.number);
+    return yield refusal(new BoardError("size-mismatch", `${cause} Correct or remove it.`), countLine.number);
   }
   for (const { entry } of pieces(height)) yield entry;
 }

@@ -4,6 +4,7 @@ import { LIMITS } from "../../limits.ts";
 import type { Alphabet } from "../../puzzles/alphabet.ts";
 import type { Size } from "../../puzzles/board.ts";
 import { type Style, styleOf } from "./style.ts";
+import { endOfLine, usualRowsAt } from "./usual.ts";
 
 export interface Line {
   number: number;
@@ -19,8 +20,16 @@ export interface Line {
   filled: string[];
   /** Set when the line is an undamaged row, or an undamaged board on one line. */
   style?: Style;
-  /** Set for the usual row, which has nothing but upper-case cells: no label, no margin, no padding. */
+  /** The cells of a usual row. */
   packed?: string;
+}
+
+export interface UsualBoard {
+  opener: Line;
+  /** The number of its first row's line. */
+  line: number;
+  packed: string[];
+  style: Style;
 }
 
 /** More than a spreadsheet has columns. */
@@ -30,35 +39,80 @@ export const PRINTED = /^\s*\[([^[\]]*)\],?\s*$/;
 const FENCE = /^\s*(?:```\w*|"""|\/\*+|\*\/)\s*$/;
 /** The lines that frame a Markdown table or a drawn one, and Excel's hint at the separator. */
 const FRAME = /^(?:(?=[-:\s]*[|+])(?=.*(?:--|:-|\|-\|))[-:|+\s]+|sep=.)$/;
-const USUAL_ROW = /^(?:[A-Z.*]+|[A-Z.*](?:(?:,[A-Z.*]){1,2047}|(?: [A-Z.*]){1,2047}|(?:\t[A-Z.*]){1,2047}))$/;
 const SIZE = /^(?:m ?= ?)?(\d+)(?: ?[x×] ?| (?:n ?= ?)?)(\d+)$/i;
 
 /** A run of blank lines comes as one, a fence as a blank line, and a table's frame not at all. */
-export function* linesOf(text: string, firstNumber: number, alphabet: Alphabet): Generator<Line> {
-  let number = firstNumber;
-  let lastKind = "blank";
-  for (let from = 0; from < text.length; number++) {
-    const end = text.indexOf("\n", from);
-    const written = text.slice(from, end < 0 ? text.length : end);
-    from += written.length + 1;
-    const line = usualRow(written, number, alphabet) ?? lineOf(written, number, alphabet);
-    if (!line) continue;
-    if (line.kind !== "blank" || lastKind !== "blank") yield line;
-    lastKind = line.kind;
+export class Lines {
+  readonly #text: string;
+  readonly #alphabet: Alphabet;
+  /** The lines that have been looked at but not taken, and where the one after them starts. */
+  readonly #ahead: Line[] = [];
+  #from = 0;
+  #number: number;
+  #isAfterBlank = true;
+
+  constructor(text: string, firstNumber: number, alphabet: Alphabet) {
+    this.#text = text;
+    this.#number = firstNumber;
+    this.#alphabet = alphabet;
+  }
+
+  peek(distance = 0): Line | undefined {
+    while (this.#ahead.length <= distance && this.#from < this.#text.length) this.#readLine();
+    return this.#ahead[distance];
+  }
+
+  take(): Line | undefined {
+    this.peek();
+    return this.#ahead.shift();
+  }
+
+  /** If a gap comes next, then two or more usual rows, and then a blank line, the same gap or the end, takes them. */
+  takeUsualBoard(): UsualBoard | undefined {
+    const opener = this.peek();
+    if (!opener || !isGap(opener, this.#alphabet) || this.#ahead.length > 1) return undefined;
+    const rows = usualRowsAt(this.#text, this.#from, this.#alphabet);
+    if (!rows || rows.packed.length < 2) return undefined;
+    const { packed, style, end } = rows;
+    const after = this.#text.slice(end, endOfLine(this.#text, end));
+    if (after !== "" && after !== opener.raw) return undefined;
+    const line = this.#number;
+    this.#ahead.pop();
+    this.#from = end;
+    this.#number += packed.length;
+    this.#isAfterBlank = false;
+    return { opener, line, packed, style };
+  }
+
+  #readLine(): void {
+    const end = endOfLine(this.#text, this.#from);
+    const written = this.#text.slice(this.#from, end);
+    const number = this.#number++;
+    this.#from = end + 1;
+    const line = usualLine(written, number, this.#alphabet) ?? lineOf(written, number, this.#alphabet);
+    if (!line) return;
+    if (line.kind !== "blank" || !this.#isAfterBlank) this.#ahead.push(line);
+    this.#isAfterBlank = line.kind === "blank";
   }
 }
 
+export const isGap = ({ kind }: Line, { symbols }: Alphabet): boolean =>
+  kind === "blank" || (kind === "empty row" && !symbols.keepsEmptyRows);
+
+export function* linesOf(text: string, firstNumber: number, alphabet: Alphabet): Generator<Line> {
+  const lines = new Lines(text, firstNumber, alphabet);
+  for (let line = lines.take(); line; line = lines.take()) yield line;
+}
+
 /** The line that `lineOf` would give, several times as fast. */
-function usualRow(raw: string, number: number, alphabet: Alphabet): Line | undefined {
+function usualLine(raw: string, number: number, alphabet: Alphabet): Line | undefined {
   if (raw === "") return { number, kind: "blank", raw, separator: "", fields: [], filled: [] };
-  if (!USUAL_ROW.test(raw)) return undefined;
-  const separator = raw[1] === "," || raw[1] === " " || raw[1] === "\t" ? raw[1] : "";
-  const fields = separator ? raw.split(separator) : [raw];
-  const packed = separator ? fields.join("") : raw;
-  if (!alphabet.spells(packed)) return undefined;
-  const labels = !alphabet.symbols.faceOf && /[A-Z]/.test(packed) ? "upper" : undefined;
-  const style: Style = { layout: separator ? "cells" : "packed", separator, width: packed.length, labels };
-  return { number, kind: "other", raw, separator, fields, filled: fields, style, packed };
+  const row = usualRowsAt(raw, 0, alphabet);
+  if (!row) return undefined;
+  const { style } = row;
+  const [packed] = row.packed;
+  const fields = style.separator ? packed.split("") : [raw];
+  return { number, kind: "other", raw, separator: style.separator, fields, filled: fields, style, packed };
 }
 
 function lineOf(text: string, number: number, alphabet: Alphabet): Line | undefined {

@@ -2,7 +2,6 @@
 
 import { ambiguous } from "../../errors.ts";
 import type { Alphabet } from "../../puzzles/alphabet.ts";
-import { Queue } from "../../queue.ts";
 import { quote } from "../../words.ts";
 import { type Entry, refusal } from "../entry.ts";
 import { textOf } from "./lines.ts";
@@ -28,17 +27,21 @@ const DOUBTS = {
 type Doubt = keyof typeof DOUBTS;
 
 /** Pieces that may be parts of one board come as a single refusal. */
-export function* sureBoards(source: Iterable<Piece>, alphabet: Alphabet): Generator<Entry> {
-  const pieces = new Queue(source);
+export function* sureBoards(pieces: Iterator<Piece, undefined>, alphabet: Alphabet): Generator<Entry> {
   let before: Piece | undefined;
+  let piece = pieces.next().value;
+  let next = pieces.next().value;
   let isRefused = false;
-  for (let piece = pieces.take(); piece; before = piece, piece = pieces.take()) {
-    const next = pieces.peek();
-    const shared = next && doubtBetween(piece, next, alphabet, mayGoOn(before, piece) || mayGoOn(next, pieces.peek(1)));
+  while (piece) {
+    const after = pieces.next().value;
+    const shared = next && doubtBetween(piece, next, alphabet, mayGoOn(before, piece) || mayGoOn(next, after));
     const doubt = shared ? DOUBTS[shared] : doubtAbout(piece, before ?? next, alphabet);
-    const line = shared ? (next.section.titles[0] ?? next.section.rows[0]) : piece.section.rows[0];
-    if (!isRefused) yield doubt ? refusal(ambiguous(doubt), line.number, piece.entry.name) : piece.entry;
+    const line = next && shared ? (next.section.titles[0]?.number ?? next.section.line) : piece.section.line;
+    if (!isRefused) yield doubt ? refusal(ambiguous(doubt), line, piece.entry.name) : piece.entry;
     isRefused = shared !== undefined;
+    before = piece;
+    piece = next;
+    next = after;
   }
 }
 
@@ -82,7 +85,7 @@ function doubtBetween(
     return mayBeWords && first.rows === second.rows && !opener && !isTitled ? "words" : undefined;
   }
   if (!opener) return "title";
-  if (rulerIn(second.section.rows[0]) && second.rows < height) return undefined;
+  if (second.rows < height && rulerIn(second.section.rows[0])) return undefined;
   if (opener.kind !== "blank" && !symbols.labelled && !isTitled) return "aisle";
   if (hasAisles && !isTitled) return "blank";
   const areHalves = !isInRun && 2 * first.rows <= first.cols;

@@ -65,8 +65,8 @@ export function insideRulers(grid: Grid, alphabet: Alphabet, height?: number): G
   const { lines, firstField } = grid;
   const last = lines.length - 1;
   const isRoom = !alphabet.symbols.labelled;
-  const numbers = isRoom ? asSeatNumbers(lines[0].filled) : undefined;
-  const top = last > 0 ? (rulerIn(lines[0]) ?? numbers) : undefined;
+  if (last < 1) return undefined;
+  const top = rulerIn(lines[0]) ?? (isRoom ? asSeatNumbers(lines[0].filled) : undefined);
   const lowest = last > 1 && lines[last].kind !== "number" ? rulerIn(lines[last]) : undefined;
   const bottom = !top || String(top) === String(lowest) ? lowest : undefined;
   const isPacked = top && lines[0].kind === "number";

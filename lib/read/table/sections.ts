@@ -3,8 +3,7 @@
 import { LIMITS } from "../../limits.ts";
 import type { Alphabet } from "../../puzzles/alphabet.ts";
 import type { Size } from "../../puzzles/board.ts";
-import type { Queue } from "../../queue.ts";
-import { type Line, sizeIn } from "./lines.ts";
+import { isGap, type Line, type Lines, sizeIn } from "./lines.ts";
 import { rulerIn } from "./rulers.ts";
 import { agree, type Style } from "./style.ts";
 import { isMarked, titleIn } from "./titles.ts";
@@ -17,9 +16,13 @@ export interface Section {
   name?: string;
   size?: Size & { line?: number };
   style: Style;
+  /** The number of the first row's line. */
+  line: number;
   /** Rulers too. `height` counts those past the limit as well, which are not kept. */
   rows: Line[];
   height: number;
+  /** A usual board has its cells here, and no lines in `rows`. */
+  packed?: string[];
 }
 
 /** More lines of words than this in one block, or two of one length, could be a board of something other than cells. */
@@ -28,23 +31,31 @@ const MOST_TITLES = 2;
 const LINES_TO_LOOK_AT = 12;
 const MOST_ROWS = LIMITS.side + 3;
 
-/** `height` cuts rows that stand back to back into boards. What follows the last board is a section with no rows. */
-export function* sectionsOf(lines: Queue<Line>, alphabet: Alphabet, height?: number): Generator<Section> {
-  for (let style: Style = { layout: "packed", separator: "", width: 0 }; lines.peek(); ) {
-    const section: Section = { titles: [], style, rows: [], height: 0 };
-    readHeading(section, lines, alphabet);
-    if (height) section.size = { rows: height };
-    style = section.style;
-    readRows(section, lines, alphabet, style.layout === "board" ? 1 : height);
-    yield section;
+export const NO_STYLE: Style = { layout: "packed", separator: "", width: 0 };
+
+/**
+ * `style` is that of the section before, and `height` cuts rows that stand back to back into boards. What follows the
+ * last board is a section with no rows.
+ */
+export function takeSection(lines: Lines, style: Style, alphabet: Alphabet, height?: number): Section {
+  const usual = height ? undefined : lines.takeUsualBoard();
+  if (usual) {
+    const { opener, line, packed } = usual;
+    return { opener, titles: [], style: usual.style, line, rows: [], height: packed.length, packed };
   }
+  const section: Section = { titles: [], style, line: 0, rows: [], height: 0 };
+  readHeading(section, lines, alphabet);
+  if (height) section.size = { rows: height };
+  section.line = lines.peek()?.number ?? 0;
+  readRows(section, lines, alphabet, section.style.layout === "board" ? 1 : height);
+  return section;
 }
 
-function readHeading(section: Section, lines: Queue<Line>, alphabet: Alphabet): void {
+function readHeading(section: Section, lines: Lines, alphabet: Alphabet): void {
   for (let line = lines.peek(), block: Line[] = []; line; lines.take(), line = lines.peek()) {
     if (line.kind !== "blank") section.style = styleAhead(lines, alphabet) ?? section.style;
     const isMargin = line.kind === "empty row" && !section.size && lines.peek(1)?.style?.layout !== "cells";
-    if (isMargin || isBreak(line, section.style, alphabet)) {
+    if (isMargin || isAboveTitle(lines, section.style, alphabet) || isBreak(line, section.style, alphabet)) {
       if (!section.opener || line.kind === "blank") section.opener = line;
       block = [];
     } else if (!section.size && isSize(line, lines, section.style)) {
@@ -67,33 +78,40 @@ const isAmongSeats = (line: Line | undefined, { hasAisles }: Alphabet): boolean 
 const mayBeInFrontRow = (line: Line, next: Line | undefined, alphabet: Alphabet): boolean =>
   isAmongSeats(line, alphabet) && next?.style?.layout === "cells" && !rulerIn(next);
 
-function readRows(section: Section, lines: Queue<Line>, alphabet: Alphabet, most = Number.POSITIVE_INFINITY): void {
+const isTitle = (line: Line, style: Style, alphabet: Alphabet): boolean =>
+  !agree(line.style, style) && titleIn(line, alphabet, style) !== undefined;
+
+/** Whether the next line is an empty row with a title under it. */
+function isAboveTitle(lines: Lines, style: Style, alphabet: Alphabet): boolean {
+  const below = lines.peek()?.kind === "empty row" ? lines.peek(1) : undefined;
+  return below !== undefined && isTitle(below, style, alphabet) && !isAmongSeats(below, alphabet);
+}
+
+/** A section's heading has taken whatever would end its rows at once, so every section takes at least one line. */
+function readRows(section: Section, lines: Lines, alphabet: Alphabet, most = Number.POSITIVE_INFINITY): void {
   const { style, size, rows } = section;
-  const isTitle = (line?: Line) => line && !agree(line.style, style) && titleIn(line, alphabet, style) !== undefined;
   for (let line = lines.peek(); line && section.height < most; lines.take(), line = lines.peek()) {
     const isComplete = section.height >= (size?.rows ?? 0);
-    const isAboveTitle = line.kind === "empty row" && isTitle(lines.peek(1)) && !isAmongSeats(lines.peek(1), alphabet);
-    const isGap = line.kind === "note" || isAboveTitle || isBreak(line, style, alphabet);
-    if (isGap && isComplete) return;
+    const isPause = line.kind === "note" || isAboveTitle(lines, style, alphabet) || isBreak(line, style, alphabet);
+    if (isPause && isComplete) return;
     // Among separate numbers, two of them are a short row, unless a size says that the board is complete.
     const mayBeSize = !holdsNumbers(style) || (size && isComplete) || !line.style;
     const mayBeInBackRow = alphabet.hasAisles && style.layout === "cells" && !(size && isComplete) && !isMarked(line);
     if (
       section.height > 0 &&
-      !isGap &&
-      ((isTitle(line) && !mayBeInBackRow) || (mayBeSize && isSize(line, lines, style)))
+      !isPause &&
+      ((isTitle(line, style, alphabet) && !mayBeInBackRow) || (mayBeSize && isSize(line, lines, style)))
     )
       return;
-    if (!isGap && ++section.height <= MOST_ROWS) rows.push(line);
+    if (!isPause && ++section.height <= MOST_ROWS) rows.push(line);
   }
 }
 
 /** The style of the next board: that of two undamaged lines in a row that agree, or else of its last one. */
-function styleAhead(lines: Queue<Line>, alphabet: Alphabet): Style | undefined {
+function styleAhead(lines: Lines, alphabet: Alphabet): Style | undefined {
   const [styles, ofRows]: Style[][] = [[], []];
   for (let i = 0, line = lines.peek(); line && i < LINES_TO_LOOK_AT; line = lines.peek(++i)) {
-    const isGap = line.kind === "blank" || (line.kind === "empty row" && !alphabet.symbols.keepsEmptyRows);
-    if (isGap ? ofRows.length > 0 : line.kind === "size" && ofRows.some(({ labels }) => labels)) break;
+    if (isGap(line, alphabet) ? ofRows.length > 0 : line.kind === "size" && ofRows.some(({ labels }) => labels)) break;
     if (line.packed && line.style?.labels && agree(styles.at(-1), line.style)) return line.style;
     if (line.style) styles.push(line.style);
     if (line.style && line.kind === "other") ofRows.push(line.style);
@@ -116,7 +134,7 @@ function isBreak({ kind, raw, separator, packed }: Line, style: Style, { symbols
 const holdsNumbers = ({ layout, labels }: Style): boolean => layout === "cells" && (labels ?? "numbers") === "numbers";
 
 /** Two numbers are no size where they could as well be a row of the board, or a ruler over two columns. */
-function isSize(line: Line, lines: Queue<Line>, style: Style): boolean {
+function isSize(line: Line, lines: Lines, style: Style): boolean {
   if (line.kind !== "size" || (holdsNumbers(style) && agree(line.style, style))) return false;
   const isOverTwoRows = lines.peek(2)?.kind === "other" && lines.peek(2)?.separator === style.separator;
   return !(isOverTwoRows && /^(?:0,1|1,2)$/.test(line.filled.join()));
