@@ -2,7 +2,7 @@ import fs from "node:fs";
 import { isAnswerFile, notBoards } from "../lib/judge/tests.ts";
 import { MiB } from "../lib/limits.ts";
 import { type Entry, refusal } from "../lib/read/entry.ts";
-import { read, readStream } from "../lib/read/reader.ts";
+import { entriesOfPart, type Part, partsOfStream, read } from "../lib/read/reader.ts";
 import { count } from "../lib/words.ts";
 import { clearProgress, progressBar, UsageError, warn } from "./terminal.ts";
 
@@ -17,6 +17,10 @@ export async function* boardsIn(
   puzzle: string | undefined,
   progress?: Progress,
 ): AsyncGenerator<Entry[]> {
+  for await (const part of partsIn(file, puzzle, progress)) yield entriesOfPart(part, puzzle);
+}
+
+export async function* partsIn(file: string, puzzle: string | undefined, progress?: Progress): AsyncGenerator<Part> {
   if (isTyped(file)) warn("Type or paste boards, then press Ctrl-D.");
   const size = sizeOf(file);
   if (isAnswerFile(file)) return yield [refusal(notBoards(), 1)];
@@ -27,7 +31,7 @@ export async function* boardsIn(
     }
   }
   try {
-    yield* readStream(counted(), { puzzle, size });
+    yield* partsOfStream(counted(), { puzzle, size });
   } finally {
     clearProgress();
   }
@@ -35,7 +39,7 @@ export async function* boardsIn(
 
 export interface Progress {
   onBytes(bytes: number): void;
-  onBoard(): void;
+  onBoards(boards: number): void;
 }
 
 /** A large file's progress is in its bytes. A small one is slow only for its searches, so its boards are counted. */
@@ -44,10 +48,10 @@ export function progressOf(file: string, puzzle: string | undefined): Progress |
   const size = sizeOf(file);
   if (size !== undefined && size > SMALL_FILE_BYTES) {
     const advance = progressBar(size, (bytes) => `${Math.round(bytes / MiB)} MiB`);
-    return { onBytes: advance, onBoard: () => advance(0) };
+    return { onBytes: advance, onBoards: () => advance(0) };
   }
   const advance = progressBar(size && (() => boardCountOf(file, puzzle)), (boards) => count(boards, "board"));
-  return { onBytes() {}, onBoard: () => advance(1) };
+  return { onBytes() {}, onBoards: advance };
 }
 
 /** A workbook cannot be counted in passing. */

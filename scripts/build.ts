@@ -31,7 +31,7 @@ async function buildPackage(): Promise<void> {
     }),
     bundle({ entryPoints: [XLSX], outdir: "dist/lib", platform: "browser", minify: true }),
     bundle({
-      entryPoints: { main: "cli/main.ts", background: "cli/local/background.ts" },
+      entryPoints: { main: "cli/main.ts", background: "cli/local/background.ts", worker: "cli/solving/worker.ts" },
       outdir: "dist/cli",
       platform: "node",
       splitting: true,

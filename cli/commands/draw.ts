@@ -30,7 +30,7 @@ export async function drawCommand(file: string, { puzzle, out }: { puzzle?: stri
       const svg = drawn(entry);
       clearProgress();
       if (svg) console.log(printable(writeNew(out, `${path.parse(nameOf(file)).name}-${numbered(index)}.svg`, svg)));
-      progress?.onBoard();
+      progress?.onBoards(1);
     }
   }
   if (only) process.stdout.write(drawn(only) ?? "");

@@ -41,6 +41,9 @@ export function findDefinition(name: unknown): Definition | undefined {
   return REGISTRY.find(({ id, number = id }) => first === id || first === String(number));
 }
 
+/** Whether a board may take seconds. */
+export const isSearch = (name: unknown): boolean => findDefinition(name)?.rules.effort !== undefined;
+
 export const isVerdict = (word: string): boolean =>
   PUZZLES.some(({ verdicts }) => verdicts.includes(word.toUpperCase()));
 

@@ -1,92 +1,48 @@
-// Text, as it arrives. JSON Lines are read a line at a time, so that a broken one costs only its own record.
-// Any other text is held until it ends.
+// JSON Lines are read a line at a time, so that a broken one costs only its own record.
 
-import { tooLarge, unreadable } from "../errors.ts";
+import { unreadable } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import type { Alphabet } from "../puzzles/alphabet.ts";
 import { quote } from "../words.ts";
-import { alphabetOf, readDocument, refuseFlattened, refuseNotText } from "./document.ts";
+import { readDocument } from "./document.ts";
 import { type Entry, refusal } from "./entry.ts";
 import { parseJson } from "./json.ts";
-import type { ReadOptions } from "./reader.ts";
 import { titleAlone } from "./table/titles.ts";
-import { entriesOf, type Facts, isRowOfCells } from "./values.ts";
+import { entriesOf, type Facts } from "./values.ts";
 
-/** The text is JSON Lines when one of these first lines holds boards, and so does any line before it. */
-const HEAD_LINES = 100;
-const BLANK = /^\s*(?:```\w*\s*)?$/;
-const NOTE = /^\s*(?:\/\/|#+)(.*)/;
-/** Unlike the first line of a document, it does not end where a value is to come. */
-const BROKEN_OBJECT = /^\{.*[^[{(,:\s]\s*$/;
-const WAY_OUT = "Write the boards as JSON Lines, one a line.";
+export const BLANK = /^\s*(?:```\w*\s*)?$/;
+export const NOTE = /^\s*(?:\/\/|#+)(.*)/;
+/** Enough work to be worth handing to another thread. */
+const LONG_LINE = 2 ** 14;
+const MOST_BRACKETS = 2 * LIMITS.side;
 
-export class TextReader {
-  readonly #options: ReadOptions;
+/** Whole lines that no other line bears on, and that bear on no other, so that any thread can read them. */
+export interface Run {
+  text: string;
+  /** The number of its first line, and how many it has. */
+  line: number;
+  lines: number;
+}
+
+export class JsonLines {
   readonly #alphabet: Alphabet;
-  /** The lines so far, until the text turns out to be JSON Lines. */
-  #head: string[] | undefined = [];
-  /** The line so far, or all of a document after its head. Of a line past the limit, the rest is dropped. */
-  #held = "";
-  #number = 0;
   readonly #noFacts: Facts;
   #facts: Facts;
-  #mayBeTitle = true;
+  #mayBeTitle: boolean;
 
-  constructor(options: ReadOptions) {
-    this.#options = options;
-    this.#alphabet = alphabetOf(options.puzzle);
-    this.#noFacts = { alphabet: this.#alphabet };
+  constructor(alphabet: Alphabet, isAtStart: boolean) {
+    this.#alphabet = alphabet;
+    this.#noFacts = { alphabet };
     this.#facts = this.#noFacts;
+    this.#mayBeTitle = isAtStart;
   }
 
-  /** Gives the entries of each line that the text completes. `bytes` is the size of the input so far. */
-  push(text: string, bytes: number): Iterable<Entry>[] {
-    const found: Iterable<Entry>[] = [];
-    let from = 0;
-    for (let end = text.indexOf("\n"); end >= 0 && this.#head?.length !== HEAD_LINES; end = text.indexOf("\n", from)) {
-      found.push(this.#endLine(text.slice(from, end)));
-      from = end + 1;
-    }
-    if (this.#held.length <= LIMITS.documentBytes + "\r".length) this.#held += text.slice(from);
-    const size = Math.max(bytes, this.#head?.length === HEAD_LINES ? (this.#options.size ?? 0) : 0);
-    if (size <= LIMITS.documentBytes || this.#mayBeJsonLine(this.#held)) return found;
-    refuseNotText(this.#document().slice(0, 999));
-    throw tooLarge("The file is not JSON Lines and is", LIMITS.documentBytes, WAY_OUT);
+  /** Whether the lines so far say nothing about the next. */
+  get isSettled(): boolean {
+    return this.#facts === this.#noFacts && !this.#mayBeTitle;
   }
 
-  end(rest: string): Iterable<Entry>[] {
-    const found = this.push(rest, 0);
-    if (this.#options.formEncoded && this.#number === 0) refuseFlattened(this.#held, this.#alphabet);
-    const last = this.#head?.length === HEAD_LINES ? [] : this.#endLine("");
-    return [...found, last, this.#head ? readDocument(this.#document(), 1, this.#alphabet) : []];
-  }
-
-  #document(): string {
-    return [...(this.#head ?? []), this.#held].join("\n");
-  }
-
-  #mayBeJsonLine(text: string): boolean {
-    return !this.#head || (this.#head.length === 0 && /^\s*[[{]/.test(text));
-  }
-
-  #endLine(rest: string): Iterable<Entry> {
-    const text = this.#held + rest;
-    const head = this.#head;
-    this.#held = "";
-    this.#number++;
-    if (isTooLong(text) && this.#mayBeJsonLine(text)) {
-      this.#head = undefined;
-      return [refusal(tooLarge("The line is", LIMITS.documentBytes, WAY_OUT), this.#number)];
-    }
-    if (!head) return this.#readLine(text, this.#number);
-    const before = head.findLast((line) => !BLANK.test(line) && !NOTE.test(line));
-    head.push(text);
-    if (!holdsBoards(text) || (before && !BROKEN_OBJECT.test(before) && !holdsBoards(before))) return [];
-    this.#head = undefined;
-    return head.flatMap((line, i) => [...this.#readLine(line, i + 1)]);
-  }
-
-  #readLine(text: string, number: number): Iterable<Entry> {
+  read(text: string, number: number): Iterable<Entry> {
     const value = parseJson(text);
     const facts = this.#facts;
     const mayBeTitle = this.#mayBeTitle;
@@ -104,13 +60,32 @@ export class TextReader {
   }
 }
 
-function holdsBoards(line: string): boolean {
-  const value = parseJson(line);
-  return value !== undefined && !isRowOfCells(value);
+/** Such a line is no note or title, whatever else is wrong with it. */
+const opensValue = (text: string, at: number): boolean =>
+  text[at] === "{" || text.startsWith('["', at) || text.startsWith("[[", at);
+
+/** A run's boards are all held at once, so a line that may hold very many is none. */
+export const isRunByItself = (line: string): boolean =>
+  line.length > LONG_LINE && opensValue(line, 0) && line.split(/[[{]/, MOST_BRACKETS).length < MOST_BRACKETS;
+
+/** The longest run that starts here, after settled lines. */
+export function runAt(text: string, from: number, line: number): Run | undefined {
+  const run = { end: from, lines: 0 };
+  let start = from;
+  for (let lines = 1, end = text.indexOf("\n", start); end >= 0; lines++, end = text.indexOf("\n", start)) {
+    if (opensValue(text, start)) {
+      run.end = end;
+      run.lines = lines;
+    }
+    start = end + 1;
+  }
+  return run.lines > 0 ? { text: text.slice(from, run.end), line, lines: run.lines } : undefined;
 }
 
-/** A character is one to three bytes, so most lines need no counting. */
-function isTooLong(line: string): boolean {
-  if (3 * line.length <= LIMITS.documentBytes) return false;
-  return new TextEncoder().encode(line).length - Number(line.endsWith("\r")) > LIMITS.documentBytes;
+export function readRun({ text, line }: Run, alphabet: Alphabet): Entry[] {
+  const reader = new JsonLines(alphabet, false);
+  const entries: Entry[] = [];
+  let number = line;
+  for (const written of text.split("\n")) for (const entry of reader.read(written, number++)) entries.push(entry);
+  return entries;
 }

@@ -12,8 +12,10 @@ import { isPluralKey, keyOf } from "./keys.ts";
 /** For the lists and objects of code that span lines: the line on which each of their items starts. */
 export const itemLines = new WeakMap<object, Record<string, number> | number[]>();
 
-const lineIn = (parent: object, key: string | number, line: number): number =>
-  Reflect.get(itemLines.get(parent) ?? [], key) ?? line;
+function lineIn(parent: object, key: string | number, line: number): number {
+  const lines = itemLines.get(parent);
+  return (lines && Reflect.get(lines, key)) ?? line;
+}
 
 /** What is said about the boards in a value. Inner objects add to it. */
 export interface Facts extends Size {

@@ -10,7 +10,8 @@ it("agrees on thousands of deals with a search of all orders of moves", () => ho
 
 it("checks a pack of 1,000 levels, and shows a person how far it is", async () => {
   const { stdout: pack } = await gridsolve(["generate", "shisen", "--count", "1000"]);
-  const env = { NODE_OPTIONS: "--import data:text/javascript,process.stderr.isTTY=true" };
+  const slowTerminal = "process.stderr.isTTY=true;globalThis.now=0;Date.now=()=>now+=20";
+  const env = { NODE_OPTIONS: `--import data:text/javascript,${slowTerminal}` };
   const file = write(temporaryFolder(), "pack.jsonl", pack);
   expect(await gridsolve(["solve", "--expect", "solvable", file], { env })).toEqual({
     status: 0,

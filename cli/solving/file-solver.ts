@@ -1,0 +1,72 @@
+// The parts of one file, to tasks, to numbered reports.
+
+import { isSearch } from "../../lib/puzzles/index.ts";
+import type { Entry } from "../../lib/read/entry.ts";
+import { entriesOfPart, type Part } from "../../lib/read/reader.ts";
+import type { Progress } from "../input.ts";
+import type { Printer } from "./printer.ts";
+import { type Format, isJson, type Report, renumbered, reportOn } from "./report.ts";
+import { searchOf } from "./task.ts";
+import type { Threads } from "./threads.ts";
+
+export class FileSolver {
+  readonly #format: Format;
+  readonly #threads: Threads;
+  readonly #printer: Printer;
+  readonly #progress: Progress | undefined;
+  /** The index of the next record, supposing that each line of a run that is not yet printed holds one board. */
+  #next = 1;
+  #printed = 0;
+  /** Searches are shared out one by one. The boards before a run tell whether it is likely to hold any. */
+  #isSearching = false;
+
+  constructor(format: Format, threads: Threads, printer: Printer, progress?: Progress) {
+    this.#format = format;
+    this.#threads = threads;
+    this.#printer = printer;
+    this.#progress = progress;
+  }
+
+  async solve(part: Part): Promise<void> {
+    const format = this.#format;
+    const first = this.#next;
+    if (Array.isArray(part)) return this.#solveEntries(part);
+    if (this.#isSearching) return this.#solveEntries(entriesOfPart(part, format.options.puzzle));
+    const { report } = await this.#threads.handRun({ format, first, run: part });
+    await this.#print(report, part.lines);
+  }
+
+  async #solveEntries(entries: Entry[]): Promise<void> {
+    const question = entries.find((entry) => !entry.error);
+    if (question) this.#isSearching = isSearch(question.puzzle ?? this.#format.options.puzzle);
+    if (!this.#isSearching) return this.#solveHere(entries);
+    for (const entry of entries) await this.#search(entry);
+  }
+
+  #solveHere(entries: Entry[]): Promise<void> {
+    return this.#print(Promise.resolve(reportOn(entries, this.#next, this.#format)), entries.length);
+  }
+
+  /** An error is found before any searching, and is found again here, where it can be worded and placed in full. */
+  async #search(entry: Entry): Promise<void> {
+    if (entry.error) return this.#solveHere([entry]);
+    const format = this.#format;
+    const first = this.#next;
+    const { report } = await this.#threads.handSearch({ format, first, search: searchOf(entry) });
+    await this.#print(
+      report.then((found) => (found.hasErrors ? reportOn([entry], first, format) : found)),
+      1,
+    );
+  }
+
+  #print(pending: Promise<Report>, supposed: number): Promise<void> {
+    this.#next += supposed;
+    return this.#printer.add(pending, (report) => {
+      const first = this.#printed + 1;
+      this.#printed += report.boards;
+      this.#next += report.boards - supposed;
+      this.#progress?.onBoards(report.boards);
+      return report.first !== first && isJson(this.#format) ? renumbered(report, first) : report;
+    });
+  }
+}

@@ -1,0 +1,89 @@
+// Boards to what `solve` prints about them.
+
+import { requirePuzzle } from "../../lib/puzzles/index.ts";
+import type { Entry } from "../../lib/read/entry.ts";
+import { recordLine } from "../../lib/record-line.ts";
+import { type BoardRecord, mismatchOf, recordOf } from "../../lib/records.ts";
+import { printable } from "../../lib/words.ts";
+import { describeFault, EXIT } from "../terminal.ts";
+
+/** How the boards of one file are solved and shown. */
+export interface Format {
+  source: string;
+  options: { puzzle?: string; explain?: boolean; expected?: string };
+  style: "answers" | "answers for a person" | "records" | "records with their file";
+}
+
+export interface Report {
+  /** The index of its first record, and how many it has. */
+  first: number;
+  boards: number;
+  /** Each has text for standard output, and then perhaps a line for standard error. */
+  pieces: { output: string; warning?: string }[];
+  hasErrors: boolean;
+  status: number;
+}
+
+const ANSWER_WIDTH = "IMPOSSIBLE".length;
+
+export const isJson = ({ style }: Format): boolean => style === "records" || style === "records with their file";
+
+export function reportOn(entries: Iterable<Entry>, first: number, format: Format): Report {
+  const report: Report = { first, boards: 0, pieces: [], hasErrors: false, status: EXIT.ok };
+  const textOf = writerOf(format);
+  const warns = !isJson(format);
+  let output = "";
+  for (const entry of entries) {
+    const record = recordOf(entry, first + report.boards++, format.options);
+    output += textOf(record, entry);
+    if (record.error) report.hasErrors = true;
+    if (record.error || record.matches === false) report.status = EXIT.failed;
+    if (!warns) continue;
+    for (const warning of warningsAbout(record, entry, format)) {
+      report.pieces.push({ output, warning });
+      output = "";
+    }
+  }
+  report.pieces.push({ output });
+  return report;
+}
+
+export function wrongUsage(warning: string): Report {
+  return { first: 1, boards: 0, pieces: [{ output: "", warning }], hasErrors: true, status: EXIT.usage };
+}
+
+function warningsAbout(record: BoardRecord, entry: Entry, { source, options }: Format): string[] {
+  if (record.error) return [describeFault(source, record.error)];
+  const warnings: string[] = [];
+  if (record.atMost !== undefined && !options.explain) {
+    warnings.push(
+      `${source}:${entry.lineOf()}: ${record.answer} is not proven best; no plan has more than ${record.atMost}.`,
+    );
+  }
+  if (record.matches === false) warnings.push(`${source}:${entry.lineOf()}: ${mismatchOf(record)}`);
+  return warnings;
+}
+
+function writerOf({ style, source }: Format): (record: BoardRecord, entry: Entry) => string {
+  if (style === "records") return recordLine;
+  const start = `{"file":${JSON.stringify(source)},`;
+  if (style === "records with their file") return (record) => start + recordLine(record).slice("{".length);
+  return (record, entry) => {
+    if (record.error) return "";
+    const { puzzle, answer, explanation, name, rows, cols } = record;
+    const why = explanation ? requirePuzzle(puzzle).narrate({ ...record, explanation }, entry.labels) : [];
+    const below = why.map((line) => (line.includes("\t") ? `${line}\n` : `  ${line}\n`)).join("");
+    if (style === "answers") return `${answer}\n${below}`;
+    const whatWasRead = [`${source}:${entry.lineOf()}`, name, `${rows}×${cols}`].filter(Boolean).join("  ");
+    return `${String(answer).padEnd(ANSWER_WIDTH)}  ${printable(whatWasRead)}\n${below}`;
+  };
+}
+
+/** Inside a JSON string every quote is escaped, so only a record's own key looks like this. */
+export function renumbered(report: Report, first: number): Report {
+  let index = first;
+  const pieces = report.pieces.map(({ output }) => ({
+    output: output.replace(/"index":\d+/g, () => `"index":${index++}`),
+  }));
+  return { ...report, first, pieces };
+}
