@@ -1,7 +1,7 @@
 // Builds dist/: the library, the command line, the page, and one bundle per function.
 
 import fs from "node:fs";
-import { bundle, notices, XLSX } from "./bundle.ts";
+import { bundle, notices } from "./bundle.ts";
 
 const FUNCTIONS = ["api", "upload", "batch"];
 
@@ -16,49 +16,27 @@ const UNUSED_IN_LAMBDA = [
 
 async function buildPackage(): Promise<void> {
   const packages = await Promise.all([
-    bundle({ entryPoints: ["lib/index.ts"], outdir: "dist/lib", platform: "browser" }),
-    bundle({
-      entryPoints: { page: "page/main.tsx", worker: "page/worker.ts" },
-      outdir: "dist/page",
-      platform: "browser",
-      minify: true,
-    }),
-    bundle({
-      entryPoints: ["cli/runners/javascript/driver.ts"],
-      outdir: "dist/cli/drivers",
-      platform: "node",
-      minify: true,
-    }),
-    bundle({ entryPoints: [XLSX], outdir: "dist/lib", platform: "browser", minify: true }),
-    bundle({
-      entryPoints: { main: "cli/main.ts", background: "cli/local/background.ts", worker: "cli/solving/worker.ts" },
-      outdir: "dist/cli",
-      platform: "node",
-      splitting: true,
-      minify: true,
-      // commander is CommonJS, and requires Node's own modules.
-      banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
-    }),
+    bundle({ input: "lib/index.ts", platform: "browser" }, { dir: "dist/lib", minify: false }),
+    bundle({ input: { page: "page/main.tsx", worker: "page/worker.ts" }, platform: "browser" }, { dir: "dist/page" }),
+    bundle({ input: "cli/runners/javascript/driver.ts", platform: "node" }, { dir: "dist/cli/drivers" }),
+    bundle(
+      { input: ["cli/main.ts", "cli/local/background.ts", "cli/solving/worker.ts"], platform: "node" },
+      { dir: "dist/cli" },
+    ),
   ]);
   for (const file of ["index.html", "page.css"]) fs.copyFileSync(`page/${file}`, `dist/page/${file}`);
-  for (const folder of ["cli", "page"]) fs.copyFileSync("dist/lib/xlsx.js", `dist/${folder}/xlsx.js`);
   fs.cpSync("cli/runners/drivers", "dist/cli/drivers", { recursive: true });
   for (const folder of ["dist", "dist/page"]) fs.writeFileSync(`${folder}/THIRD-PARTY.txt`, notices(packages.flat()));
 }
 
 async function buildFunction(name: string): Promise<void> {
-  const outfile = `dist/${name}/index.js`;
-  await bundle({
-    entryPoints: [`functions/${name}.ts`],
-    outfile,
-    platform: "node",
-    format: "cjs",
-    minify: true,
-    external: UNUSED_IN_LAMBDA,
-    // As `require`. The SDK's import() of node:http would start the ES module loader and Node's whole fetch stack.
-    supported: { "dynamic-import": false },
-  });
-  await bundle({ entryPoints: [XLSX], outdir: `dist/${name}`, platform: "browser", format: "cjs", minify: true });
+  await bundle(
+    { input: { handler: `functions/${name}.ts` }, platform: "node", external: UNUSED_IN_LAMBDA },
+    // With `require`: the SDK's import() of node:http would start Node's whole fetch stack.
+    { dir: `dist/${name}`, format: "cjs", dynamicImportInCjs: false },
+  );
+  // Lambda loads this file with import(), which first scans all of it for exports.
+  fs.writeFileSync(`dist/${name}/index.js`, 'exports.handler = require("./handler.js").handler;\n');
   fs.writeFileSync(`dist/${name}/package.json`, '{ "type": "commonjs" }\n');
 }
 

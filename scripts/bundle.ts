@@ -1,32 +1,27 @@
 import fs from "node:fs";
 import path from "node:path";
-import { type BuildOptions, build, type Plugin } from "esbuild";
+import { build, type InputOptions, type OutputOptions } from "rolldown";
 
-/** The workbook's libraries stay out of each bundle, in an `xlsx.js` beside it, so that only a workbook loads them. */
-export const XLSX = "lib/read/xlsx.ts";
-
-const xlsxApart: Plugin = {
-  name: "xlsx-apart",
-  setup: ({ onResolve }) => onResolve({ filter: /^\.\/xlsx\.ts$/ }, () => ({ path: "./xlsx.js", external: true })),
+/** Its build for browsers is the byte-order mark's reader alone, without tables of legacy encodings. */
+const BOM_READER = {
+  "@exodus/bytes/encoding-browser.js": path.resolve("node_modules/@exodus/bytes/encoding-browser.browser.js"),
 };
 
-/** Bundles and writes the files. Returns the folders of the packages that went into them. */
-export async function bundle(options: BuildOptions): Promise<string[]> {
-  const { metafile } = await build({
-    bundle: true,
-    target: "es2023",
-    format: "esm",
-    // Its build for browsers is the byte-order mark's reader alone, without tables of legacy encodings.
-    alias: { "@exodus/bytes/encoding-browser.js": "./node_modules/@exodus/bytes/encoding-browser.browser.js" },
-    mainFields: ["module", "main"],
-    plugins: [xlsxApart],
-    ...options,
-    metafile: true,
+/**
+ * Bundles and writes the files. What the code imports on demand becomes a file of its own. Returns the folders of the
+ * packages that went into them.
+ */
+export async function bundle(input: InputOptions, output: OutputOptions): Promise<string[]> {
+  const { output: files } = await build({
+    resolve: { alias: BOM_READER, mainFields: ["module", "main"] },
+    transform: { target: "es2023" },
+    ...input,
+    output: { chunkFileNames: "[name].js", minify: true, ...output },
   });
-  const used = Object.values(metafile.outputs).flatMap(({ inputs }) =>
-    Object.keys(inputs).filter((file) => inputs[file].bytesInOutput > 0),
-  );
-  return used.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []);
+  const used = files
+    .flatMap((file) => (file.type === "chunk" ? Object.entries(file.modules) : []))
+    .filter(([, { renderedLength }]) => renderedLength > 0);
+  return used.flatMap(([file]) => /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/.exec(file) ?? []);
 }
 
 /** The licences of bundled packages, which must travel with their code. */

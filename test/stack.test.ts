@@ -7,6 +7,7 @@ import { ROUTES } from "../lib/handlers/api.ts";
 import { openApi } from "../lib/http/openapi.ts";
 import { serverless } from "./support/cli.ts";
 import { apiEvent, sample, scheduledEvent } from "./support/events.ts";
+import { bytesLoadedAtStart } from "./support/functions.ts";
 import { deploy } from "./support/stack.ts";
 
 const BUCKET_ARN = "arn:AWS::Partition:s3:::gridsolve-dev-AWS::AccountId-AWS::Region";
@@ -171,6 +172,6 @@ it("declares a valid Distributed Map, with its width as a parameter", () => {
   ).toBe(true);
 });
 
-it.each(["api", "upload", "batch"])("keeps the %s bundle within 600 KB", (name) => {
-  expect(fs.statSync(`dist/${name}/index.js`).size).toBeLessThanOrEqual(600_000);
+it.each(["api", "upload", "batch"])("keeps what %s loads at its start within 600 KB", (name) => {
+  expect(bytesLoadedAtStart(`dist/${name}`)).toSatisfy((bytes) => bytes > 100_000 && bytes <= 600_000);
 });

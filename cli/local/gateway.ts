@@ -1,8 +1,10 @@
 // API Gateway's part: HTTP requests to events for the real handler. It also serves the page.
 
 import { randomUUID } from "node:crypto";
+import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type Server } from "node:http";
+import { extname } from "node:path";
 import querystring from "node:querystring";
 import type { APIGatewayProxyEventV2 } from "aws-lambda";
 import { createApi, ROUTES } from "../../lib/handlers/api.ts";
@@ -12,13 +14,7 @@ import { MiB } from "../../lib/limits.ts";
 import { shipped } from "../files.ts";
 import { invocation, TIMEOUT_MS } from "./lambda.ts";
 
-const PAGE_FILES = new Map([
-  ["/", ["index.html", "text/html"]],
-  ["/page.css", ["page.css", "text/css"]],
-  ["/page.js", ["page.js", "text/javascript"]],
-  ["/worker.js", ["worker.js", "text/javascript"]],
-  ["/xlsx.js", ["xlsx.js", "text/javascript"]],
-]);
+const PAGE_TYPES: Record<string, string> = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
 const POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src data:; frame-ancestors 'none'";
 
@@ -27,8 +23,12 @@ const TEXT_TYPE = /^(?:text\/|application\/(?:json|xml|javascript)\s*(?:;|$))/i;
 const MOST_EVENT_BYTES = 6 * MiB;
 const TOO_LARGE_FOR_LAMBDA = reply(413, "application/json", '{"message":"Request Entity Too Large"}');
 
+const pageFile = async (file: string): Promise<Reply> =>
+  reply(200, `${PAGE_TYPES[extname(file)]}; charset=utf-8`, await readFile(shipped(`dist/page/${file}`), "utf8"));
+
 export function createGateway(services: Services): Server {
   const api = createApi(services);
+  const pageFiles = readdirSync(shipped("dist/page")).filter((file) => extname(file) in PAGE_TYPES);
   const answer = async (request: IncomingMessage): Promise<Reply> => {
     if (!isOwn(request))
       return problem(403, {
@@ -36,8 +36,8 @@ export function createGateway(services: Services): Server {
         message: "This server answers only its own page, and programs on this machine.",
       });
     const [path, query = ""] = (request.url ?? "/").split(/\?(.*)/s);
-    const page = /^(?:GET|HEAD)$/.test(request.method ?? "") && PAGE_FILES.get(path);
-    if (page) return reply(200, `${page[1]}; charset=utf-8`, await readFile(shipped(`dist/page/${page[0]}`), "utf8"));
+    const file = path === "/" ? "index.html" : path.slice("/".length);
+    if (/^(?:GET|HEAD)$/.test(request.method ?? "") && pageFiles.includes(file)) return pageFile(file);
     const body = await bodyOf(request);
     const event = body && eventOf(request, path, query, body);
     if (!event || Buffer.byteLength(JSON.stringify(event)) > MOST_EVENT_BYTES) return TOO_LARGE_FOR_LAMBDA;

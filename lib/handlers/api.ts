@@ -1,8 +1,6 @@
 import type { APIGatewayProxyEventV2 } from "aws-lambda";
-import { pictureOf } from "../draw/picture.ts";
 import { BoardError } from "../errors.ts";
 import { bodyOf, isFormEncoded } from "../http/body.ts";
-import { openApi } from "../http/openapi.ts";
 import {
   failure,
   fits,
@@ -14,7 +12,6 @@ import {
   reply,
   storedReply,
 } from "../http/reply.ts";
-import { generateRequest } from "../jobs/generate.ts";
 import { type Invocation, type Job, type Services, withJob } from "../jobs/job.ts";
 import { findRequest, readRequest, solveRequest, tooMuch } from "../jobs/request.ts";
 import { requirePuzzle } from "../puzzles/index.ts";
@@ -23,8 +20,8 @@ type Event = APIGatewayProxyEventV2;
 
 const puzzleOf = (event: Event): string => requirePuzzle(event.pathParameters?.puzzle).name;
 
-/** The gateway has already routed the request, so its `routeKey` picks the code. */
-export const ROUTES: Record<string, (event: Event, job: Job) => Reply | Promise<Reply>> = {
+/** The gateway has already routed the request, so its `routeKey` picks the code. Solving loads no more than it needs. */
+export const ROUTES: Record<string, (event: Event, job: Job) => Promise<Reply>> = {
   async "POST /solve/{puzzle}"(event, job) {
     const explain = /^(?:true|1|)$/i.test(event.queryStringParameters?.explain ?? "false");
     const request = { puzzle: puzzleOf(event), explain, formEncoded: isFormEncoded(event) };
@@ -42,17 +39,19 @@ export const ROUTES: Record<string, (event: Event, job: Job) => Reply | Promise<
     const request = { puzzle: puzzleOf(event), formEncoded: isFormEncoded(event) };
     const [entry, ...others] = await readRequest(bodyOf(event), request);
     if (others.length > 0) throw new BoardError("ambiguous", "The body holds several boards. Send one for a picture.");
+    const { pictureOf } = await import("../draw/picture.ts");
     const { svg, error } = pictureOf(entry, request.puzzle, job.deadline);
     return error ? problem(error.code === "too-large" ? 413 : 422, error) : reply(200, "image/svg+xml", svg);
   },
 
-  "POST /generate/{puzzle}"(event, job) {
+  async "POST /generate/{puzzle}"(event, job) {
+    const { generateRequest } = await import("../jobs/generate.ts");
     const generated = json(generateRequest(job, puzzleOf(event), bodyOf(event)));
     if (!fits(generated.body)) throw tooMuch("a reply of 6 MB");
     return generated;
   },
 
-  "GET /openapi.json": () => json(openApi()),
+  "GET /openapi.json": async () => json((await import("../http/openapi.ts")).openApi()),
 };
 
 export const createApi =

@@ -1,4 +1,4 @@
-import { type ChildProcess, fork } from "node:child_process";
+import { type ChildProcess, execFileSync, fork } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
@@ -8,14 +8,15 @@ interface Outcome {
   id: number;
   value: unknown;
   error?: string;
+  loadMs: number;
   ms: number;
   peakBytes: number;
 }
 
 /** A built bundle in a process of its own, copied to where no `node_modules` is in reach. */
 export class RunningFunction {
-  /** The last invocation's time, and the process's peak memory so far. */
-  usage = { ms: 0, peakBytes: 0 };
+  /** The time to load the bundle, the last invocation's time, and the process's peak memory so far. */
+  usage = { loadMs: 0, ms: 0, peakBytes: 0 };
   #output = "";
   #calls = 0;
   readonly #child: ChildProcess;
@@ -26,7 +27,7 @@ export class RunningFunction {
     fs.cpSync(folder, copy, { recursive: true });
     const env = { ...awsEnvironment(endpoint), BUCKET: bucket, ...settings };
     const options = { env, cwd: copy, execArgv: [], stdio: ["ignore", "pipe", "inherit", "ipc"] as never };
-    this.#child = fork(path.resolve("test/support/function-host.cjs"), [path.join(copy, "index.js")], options);
+    this.#child = fork(path.resolve("test/support/function-host.mjs"), [path.join(copy, "index.js")], options);
     this.#child.stdout?.on("data", (text) => (this.#output += text));
     this.#child.on("message", (outcome: Outcome) => {
       this.usage = outcome;
@@ -57,4 +58,11 @@ export class RunningFunction {
   kill(): void {
     this.#child.kill("SIGKILL");
   }
+}
+
+/** The size of the files that a bundle loads before its first event. */
+export function bytesLoadedAtStart(folder: string): number {
+  const script = 'require("./index.js"); console.log(Object.keys(require.cache).join("\\n"))';
+  const files = execFileSync(process.execPath, ["-e", script], { cwd: folder, encoding: "utf8" }).trim().split("\n");
+  return files.reduce((bytes, file) => bytes + fs.statSync(file).size, 0);
 }
