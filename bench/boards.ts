@@ -103,3 +103,13 @@ export function safeRoom(random: Random, rows: number, cols: number): string[] {
   }
   return packed(cells);
 }
+
+/** A fair shuffle, which often cannot be cleared. */
+export function deal(random: Random, rows: number, cols: number, tilesAFace: number): Grid {
+  const tiles = random.order(rows * cols);
+  return grid(rows, cols, (r, c) => 1 + Math.floor(tiles[r * cols + c] / tilesAFace));
+}
+
+/** One cell in twenty is a partition, and one in fifty a person. */
+export const hall = (random: Random, rows: number, cols: number): Grid =>
+  kindsOf(random, rows, cols, "XXXXXPP".padEnd(100, "O"));

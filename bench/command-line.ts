@@ -3,16 +3,18 @@ import { spawnSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import { figure } from "../lib/words.ts";
 import { bundle } from "../scripts/bundle.ts";
+import { answersIn, answersTo, INPUTS } from "./inputs.ts";
 import { best, faster, type Measurement, medians, memoryBeside, tenfold, timeBeside } from "./measure.ts";
 import { mixedLines, OF_CELLS } from "./workloads.ts";
 
-const MAIN = "dist/cli/main.js";
+export const MAIN = "dist/cli/main.js";
 const REPORT_PEAK =
   'data:text/javascript,import { peakBytes } from "PEAK"; process.on("exit", () => console.error(peakBytes()))';
 
 /** Runs Node with its output going to a file, and gives what it wrote to standard error. */
-function node(output: string, ...args: string[]): string {
+export function node(output: string, ...args: string[]): string {
   const fd = fs.openSync(output, "w");
   const { status, stderr } = spawnSync(process.execPath, args, { stdio: ["ignore", fd, "pipe"], encoding: "utf8" });
   fs.closeSync(fd);
@@ -54,7 +56,7 @@ export const COMMAND_LINE: Measurement[] = [
           .filter((_, i) => i % 10 === 0)
           .join("\n"),
       );
-      await bundle({ entryPoints: ["bench/plain-stream.ts"], outfile: plain, platform: "node" });
+      await bundle({ input: "bench/plain-stream.ts", platform: "node" }, { file: plain });
       const solve = (file: string): string[] => [MAIN, "solve", "--json", file];
       const peaks = [peakOf(ours, ...solve(small)), peakOf(ours, ...solve(large))] as const;
       const [tenth, time, usual] = await best(
@@ -64,9 +66,36 @@ export const COMMAND_LINE: Measurement[] = [
         () => node(theirs, plain, large),
       );
       assert(fs.readFileSync(ours).equals(fs.readFileSync(theirs)));
-      return [faster(time, usual, "readline and the textbook", 2), tenfold(tenth, time), memoryBeside(...peaks, 12)];
+      return [
+        { ...faster(time, usual, "readline and the textbook", 2), goal: 3 },
+        tenfold(tenth, time),
+        memoryBeside(...peaks, 12),
+      ];
     },
   },
+  ...INPUTS.map(
+    ({ name, puzzle, boards, make }): Measurement => ({
+      name: `command line: ${name}, 1 and ${figure(boards)} boards`,
+      async run(random, folder) {
+        const [out, small, large] = ["out", "small", "large"].map((file) => path.join(folder, file));
+        const bytes = await make(random, boards);
+        fs.writeFileSync(small, await make(random, 1));
+        fs.writeFileSync(large, bytes);
+        const [bare, one] = await medians(
+          7,
+          () => node(out, "-e", ""),
+          () => node(out, MAIN, "solve", "--json", "-p", puzzle, small),
+        );
+        const [all, library] = await best(
+          3,
+          () => node(out, MAIN, "solve", "--json", "-p", puzzle, large),
+          () => answersTo(bytes, puzzle),
+        );
+        assert.deepEqual(answersIn(fs.readFileSync(out, "utf8")), await answersTo(bytes, puzzle));
+        return [timeBeside(one, bare, "an empty program"), timeBeside(all, library, "the warm library")];
+      },
+    }),
+  ),
   ...Object.entries(OF_CELLS).map(
     ([puzzle, make]): Measurement => ({
       name: `command line: ${puzzle}, one board of 2,000,000 cells`,

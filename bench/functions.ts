@@ -7,16 +7,31 @@ import { build } from "esbuild";
 import { GiB, MiB } from "../lib/limits.ts";
 import type { Random } from "../lib/puzzles/random.ts";
 import { S3Store } from "../lib/store/s3.ts";
+import { textOf } from "../lib/store/store.ts";
+import { figure } from "../lib/words.ts";
 import { apiEvent, scheduledEvent, uploadEvent } from "../test/support/events.ts";
-import { RunningFunction } from "../test/support/functions.ts";
+import { bytesLoadedAtStart, RunningFunction } from "../test/support/functions.ts";
 import { startMinio } from "../test/support/minio.ts";
 import { startProxy } from "../test/support/proxy.ts";
 import { awsEnvironment, Bucket, clientFor } from "../test/support/s3.ts";
 import { heap, times } from "./boards.ts";
-import { best, type Figure, faster, type Measurement, medians, memoryBeside, tenfold, timeBeside } from "./measure.ts";
+import { answersIn, answersTo, INPUTS } from "./inputs.ts";
+import {
+  best,
+  type Figure,
+  faster,
+  type Measurement,
+  median,
+  medians,
+  memoryBeside,
+  tenfold,
+  timeBeside,
+} from "./measure.ts";
 import { mixedLines } from "./workloads.ts";
 
 const ADDED_MS = 20;
+const COLD_STARTS = 41;
+const TURNS = 3;
 const CALLS_SAMPLED = 300;
 
 interface Bench {
@@ -28,6 +43,7 @@ interface Bench {
 
 const onMinio = (name: string, measure: (bench: Bench) => Promise<Figure[]>): Measurement => ({
   name,
+  needs: "minio",
   async run(random, folder) {
     const { endpoint, stop } = await startMinio();
     const running: RunningFunction[] = [];
@@ -46,8 +62,10 @@ const onMinio = (name: string, measure: (bench: Bench) => Promise<Figure[]>): Me
 
 /** Bundled the usual way, with none of our build's trimming. */
 async function buildReference(folder: string): Promise<string> {
-  const options = { bundle: true, minify: true, platform: "node", mainFields: ["module", "main"] };
-  await build({ ...(options as object), entryPoints: ["bench/one-put.ts"], outfile: `${folder}/index.js` });
+  const options = { bundle: true, minify: true, platform: "node", format: "esm" } as const;
+  const outfile = `${folder}/index.js`;
+  await build({ ...options, mainFields: ["module", "main"], entryPoints: ["bench/one-put.ts"], outfile });
+  fs.writeFileSync(`${folder}/package.json`, '{ "type": "module" }');
   return folder;
 }
 
@@ -61,16 +79,26 @@ async function solved(api: RunningFunction, event: object): Promise<void> {
 export const FUNCTIONS: Measurement[] = [
   onMinio("api: cold", async ({ random, folder, start }) => {
     const reference = await buildReference(folder);
-    const cold = (bundle: string) => async (): Promise<void> => {
+    async function cold(bundle: string): Promise<number> {
       const running = start(bundle);
       await running.invoke(request(random));
       running.kill();
-    };
-    const [ours, theirs] = await medians(41, cold("dist/api"), cold(reference));
-    const bytes = fs.statSync("dist/api/index.js").size;
+      return running.usage.loadMs + running.usage.ms;
+    }
+    const ours: number[] = [];
+    const theirs: number[] = [];
+    while (ours.length < COLD_STARTS) {
+      ours.push(await cold("dist/api"));
+      theirs.push(await cold(reference));
+    }
     return [
-      timeBeside(ours, theirs, "a bundle with one PutObject", 1.1),
-      { value: bytes / 1000, unit: " KB", atMost: 600, detail: "the bundle" },
+      { ...timeBeside(median(ours), median(theirs), "a bundle with one PutObject", 0.85), goal: 0.68 },
+      ...["api", "upload", "batch"].map((name) => ({
+        value: bytesLoadedAtStart(`dist/${name}`) / 1000,
+        unit: ` KB loaded at the start of ${name}`,
+        atMost: 600,
+        detail: "",
+      })),
     ];
   }),
 
@@ -95,6 +123,33 @@ export const FUNCTIONS: Measurement[] = [
     );
     return [tenfold(tenth, whole)];
   }),
+
+  ...INPUTS.map(({ name, puzzle, boards, make }) =>
+    onMinio(`api, upload: ${name}, 1 and ${figure(boards)} boards`, async ({ bucket, random, start }) => {
+      const api = start("dist/api");
+      const upload = start("dist/upload");
+      const figures: Figure[] = [];
+      for (const count of [1, boards]) {
+        const bytes = await make(random, count);
+        const keys = times(TURNS, (turn) => `inbox/${puzzle}/${count}-${turn}`);
+        const result = `results/${keys[0]}.jsonl`;
+        for (const key of keys) await bucket.put(key, bytes);
+        const [call, file, library] = await best(
+          TURNS,
+          () => solved(api, apiEvent(`POST /solve/${puzzle}`, bytes, { "content-type": "application/octet-stream" })),
+          () => upload.invoke(uploadEvent(keys.splice(0, 1), bytes.length)),
+          () => answersTo(bytes, puzzle),
+        );
+        const stored = await bucket.store.get(result);
+        assert.deepEqual(stored && answersIn(await textOf(stored)), await answersTo(bytes, puzzle));
+        figures.push(
+          timeBeside(call, library, "the library, by api"),
+          timeBeside(file, library, "the library, by upload"),
+        );
+      }
+      return figures;
+    }),
+  ),
 
   onMinio("upload: 1 GiB of JSON Lines", async ({ bucket, random, start }) => {
     const lines = mixedLines(random).join("");

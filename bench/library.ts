@@ -1,7 +1,8 @@
 import assert from "node:assert";
 import { type PlainBoard, textbook } from "../test/support/textbook.ts";
-import { heap, times } from "./boards.ts";
-import { best, built, faster, type Measurement, tenfold, timeBeside } from "./measure.ts";
+import { heap, nested, times } from "./boards.ts";
+import { answersTo, cellsOf, FORMS, writeIn } from "./inputs.ts";
+import { best, built, faster, type Measurement, medians, tenfold, timeBeside } from "./measure.ts";
 import { CONTEST, LARGE, OF_CELLS, puzzleOf, SHAPES, sideOf } from "./workloads.ts";
 
 /** Through JSON, so that strings are laid out as they are when they come from a file. */
@@ -77,37 +78,51 @@ const features = FEATURE_CELLS.flatMap(([feature, cells]) =>
   ),
 );
 
-const cellsOf =
-  (separator: string) =>
-  (board: string[]): string =>
-    board.map((row) => [...row].join(separator)).join("\n");
-const FORMS: Record<string, (boards: string[][]) => string> = {
-  "JSON Lines": (boards) => boards.map((board) => JSON.stringify({ board })).join("\n"),
-  "JSON, indented": (boards) => JSON.stringify(boards, null, 2),
-  "rows of text": (boards) => boards.map((board) => board.join("\n")).join("\n\n"),
-  "titled and sized": (boards) => boards.map((board, i) => `Level ${i}\n6 6\n${board.join("\n")}`).join("\n\n"),
-  "a board a line": (boards) => boards.map((board) => board.join(" ")).join("\n"),
-  spaced: (boards) => boards.map(cellsOf(" ")).join("\n\n"),
-  CSV: (boards) => boards.map(cellsOf(",")).join("\n,,,,,\n"),
-  "pasted code": (boards) => boards.map((board) => `solution(6, 6, ['${board.join("', '")}'])`).join("\n"),
+const nests: Measurement = {
+  name: "solve: sichuan, 2048×2048, nested",
+  async run() {
+    const { solve } = await built();
+    const [tenth, whole] = await best(3, ...[nested(648), nested(2048)].map((board) => () => solve("sichuan", board)));
+    return [tenfold(tenth, whole)];
+  },
 };
 
-const forms = Object.entries(FORMS).map(
-  ([form, write]): Measurement => ({
-    name: `form: ${form}, 100,000 boards`,
+const tables = Object.entries({ "rows of text": "", CSV: "," }).map(
+  ([name, separator]): Measurement => ({
+    name: `library: ${name}, 50,000 boards`,
     async run(random) {
       const { solveAll } = await built();
-      const boards = times(100_000, () => heap(random, 6, 6, 3));
-      const inputs = [write(boards.slice(0, 10_000)), write(boards), FORMS["JSON Lines"](boards)].map((text) =>
-        Buffer.from(text),
+      const bytes = Buffer.from(times(50_000, () => cellsOf(separator, heap(random, 6, 6, 3))).join("\n\n"));
+      const rowsOf = (text: string): string[] =>
+        text.split("\n").map((row) => (separator ? row.split(separator).join("") : row));
+      const answers: unknown[][] = [];
+      const [ours, theirs] = await best(
+        8,
+        () => (answers[0] = solveAll(bytes, { puzzle: "blocks" }).map((record) => record.error ?? record.answer)),
+        () => (answers[1] = String(bytes).split("\n\n").map(rowsOf).map(textbook.blocks)),
       );
-      const [tenth, whole, lines] = await best(
-        5,
-        ...inputs.map((input) => () => assert(solveAll(input, { puzzle: "blocks" }).every(({ error }) => !error))),
-      );
+      assert.deepEqual(answers[0], answers[1]);
+      return [faster(ours, theirs, "splitting and the textbook", 1.2)];
+    },
+  }),
+);
+
+const forms = Object.entries(FORMS).map(
+  ([name, form]): Measurement => ({
+    name: `form: ${name}, 10,000 boards`,
+    async run(random) {
+      const boards = times(10_000, () => heap(random, 6, 6, 3));
+      const inputs = [
+        writeIn(form, boards.slice(0, 1000)),
+        writeIn(form, boards),
+        writeIn(FORMS["JSON Lines"], boards),
+      ];
+      const files = await Promise.all(inputs);
+      assert.deepEqual(await answersTo(files[1], "blocks"), boards.map(textbook.blocks));
+      const [tenth, whole, lines] = await medians(9, ...files.map((bytes) => () => answersTo(bytes, "blocks")));
       return [timeBeside(whole, lines, "JSON Lines"), tenfold(tenth, whole)];
     },
   }),
 );
 
-export const LIBRARY = [...solving, mixed, ...features, ...forms];
+export const LIBRARY = [...solving, ...tables, mixed, ...features, nests, ...forms];

@@ -7,6 +7,8 @@ export interface Figure {
   unit: string;
   atLeast?: number;
   atMost?: number;
+  /** A target that is not reached yet. The bound then only holds what has been. */
+  goal?: number;
   /** The times or sizes behind a ratio. */
   detail: string;
 }
@@ -14,6 +16,8 @@ export interface Figure {
 /** Each runs in a process of its own, so that what one taught the compiler does not help or hurt the next. */
 export interface Measurement {
   name: string;
+  /** A program that must be on the PATH. */
+  needs?: string;
   run(random: Random, folder: string): Promise<Figure[]>;
 }
 
@@ -37,8 +41,10 @@ export async function timesOf(turns: number, ...contestants: (() => unknown)[]):
 export const best = async (turns: number, ...contestants: (() => unknown)[]): Promise<number[]> =>
   (await timesOf(turns, ...contestants)).map((list) => list[0]);
 
+export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
+
 export const medians = async (turns: number, ...contestants: (() => unknown)[]): Promise<number[]> =>
-  (await timesOf(turns, ...contestants)).map((list) => list[list.length >> 1]);
+  (await timesOf(turns, ...contestants)).map(median);
 
 export function duration(ms: number): string {
   const [value, unit] = ms < 1 ? [ms * 1000, "µs"] : ms < 1000 ? [ms, "ms"] : [ms / 1000, "s"];

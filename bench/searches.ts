@@ -1,19 +1,14 @@
 import type { Random } from "../lib/puzzles/random.ts";
-import { times } from "./boards.ts";
+import { deal, hall, times } from "./boards.ts";
 import { built, duration, type Measurement } from "./measure.ts";
 
 type Workload = [puzzle: string, what: string, make: (random: Random) => (string | number)[][][]];
 
-/** Fair shuffles, of which many cannot be cleared. */
 const deals = (count: number, rows: number, cols: number, tilesAFace: number) => (random: Random) =>
-  times(count, () => {
-    const tiles = random.order(rows * cols);
-    return times(rows, (r) => times(cols, (c) => 1 + Math.floor(tiles[r * cols + c] / tilesAFace)));
-  });
+  times(count, () => deal(random, rows, cols, tilesAFace));
 
-/** One cell in twenty is a partition, and one in fifty a person. */
 const halls = (count: number, rows: number, cols: number) => (random: Random) =>
-  times(count, () => times(rows, () => times(cols, () => random.pick("XXXXXPP".padEnd(100, "O")))));
+  times(count, () => hall(random, rows, cols));
 
 const WORKLOADS: Workload[] = [
   ["shisen", "8×18, 36 faces", deals(500, 8, 18, 4)],

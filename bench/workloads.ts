@@ -38,7 +38,7 @@ export const LARGE: Workload[] = [
 
 const lower = (board: string[]): string[] => board.map((row) => row.toLowerCase());
 
-/** Shapes with no target, to show that none is out of line. */
+/** Other shapes, to show that none is out of line. */
 export const SHAPES: Workload[] = [
   ["sichuan tall", (r) => times(100, () => scattered(r, 2000, 3, 26, 0))],
   ["sichuan wide", (r) => times(100, () => scattered(r, 3, 2000, 26, 0))],
@@ -67,7 +67,7 @@ export const SHAPES: Workload[] = [
   ["blocks 30×30, empty top row", (r) => times(400, () => [".".repeat(30), ...heap(r, 29, 30, 3)])],
   ["distancing tall", (r) => times(20, () => safeRoom(r, 2000, 3))],
   ["distancing wide", (r) => times(20, () => safeRoom(r, 3, 2000))],
-  ["distancing 5×5, lists of letters", (r) => times(10_000, () => safeRoom(r, 5, 5).map((row) => [...row]))],
+  ["distancing 5×5, lists of letters", (r) => times(10_000, () => safeRoom(r, 5, 5).map((row) => [...row])), 1],
   ["distancing 5×5, dense breaches", (r) => times(10_000, () => packed(kindsOf(r, 5, 5, "PPO")))],
 ];
 

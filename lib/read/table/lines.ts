@@ -39,6 +39,7 @@ export const PRINTED = /^\s*\[([^[\]]*)\],?\s*$/;
 const FENCE = /^\s*(?:```\w*|"""|\/\*+|\*\/)\s*$/;
 /** The lines that frame a Markdown table or a drawn one, and Excel's hint at the separator. */
 const FRAME = /^(?:(?=[-:\s]*[|+])(?=.*(?:--|:-|\|-\|))[-:|+\s]+|sep=.)$/;
+const QUOTING = /["'“`\\]/;
 const SIZE = /^(?:m ?= ?)?(\d+)(?: ?[x×] ?| (?:n ?= ?)?)(\d+)$/i;
 
 /** A run of blank lines comes as one, a fence as a blank line, and a table's frame not at all. */
@@ -122,7 +123,7 @@ function lineOf(text: string, number: number, alphabet: Alphabet): Line | undefi
   const [raw, note] = noteAt < 0 ? [written] : [written.slice(0, noteAt), written.slice(noteAt + 2).trim()];
   const content = PRINTED.exec(raw)?.[1] ?? raw;
   const separator = separatorOf(content);
-  const fields = split(content, separator).map(unquoted);
+  const fields = split(content, separator).map(QUOTING.test(content) ? unquoted : trimmed);
   const filled = fields.filter(Boolean);
   const style = styleOf(filled, fields.length, separator, alphabet);
   let kind: Line["kind"] = "other";
@@ -145,6 +146,8 @@ function split(text: string, separator: string): string[] {
   const inner = separator === "|" ? text.trim().replace(/^\||\|$/g, "") : text;
   return separator === "" ? [text] : inner.split(separator, MOST_FIELDS);
 }
+
+const trimmed = (field: string): string => field.trim();
 
 /** CSV doubles the quotes in a field, and Markdown puts a backslash before `*` and `#`. */
 function unquoted(field: string): string {

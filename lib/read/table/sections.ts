@@ -92,7 +92,7 @@ function readRows(section: Section, lines: Lines, alphabet: Alphabet, most = Num
   const { style, size, rows } = section;
   for (let line = lines.peek(); line && section.height < most; lines.take(), line = lines.peek()) {
     const isComplete = section.height >= (size?.rows ?? 0);
-    const isPause = line.kind === "note" || isAboveTitle(lines, style, alphabet) || isBreak(line, style, alphabet);
+    const isPause = line.kind === "note" || isBreak(line, style, alphabet) || isAboveTitle(lines, style, alphabet);
     if (isPause && isComplete) return;
     // Among separate numbers, two of them are a short row, unless a size says that the board is complete.
     const mayBeSize = !holdsNumbers(style) || (size && isComplete) || !line.style;
