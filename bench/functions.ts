@@ -31,6 +31,7 @@ import { mixedLines } from "./workloads.ts";
 
 const ADDED_MS = 20;
 const COLD_STARTS = 41;
+const LAMBDAS_NODE = 24;
 const TURNS = 3;
 const CALLS_SAMPLED = 300;
 
@@ -91,8 +92,11 @@ export const FUNCTIONS: Measurement[] = [
       ours.push(await cold("dist/api"));
       theirs.push(await cold(reference));
     }
+    const time = timeBeside(median(ours), median(theirs), "a bundle with one PutObject");
     return [
-      { ...timeBeside(median(ours), median(theirs), "a bundle with one PutObject", 0.85), goal: 0.68 },
+      process.version.startsWith(`v${LAMBDAS_NODE}.`)
+        ? { ...time, atMost: 0.8, goal: 0.68 }
+        : { ...time, detail: `${time.detail}; the target is for Node ${LAMBDAS_NODE}, as in Lambda` },
       ...["api", "upload", "batch"].map((name) => ({
         value: bytesLoadedAtStart(`dist/${name}`) / 1000,
         unit: ` KB loaded at the start of ${name}`,

@@ -72,7 +72,8 @@ const features = FEATURE_CELLS.flatMap(([feature, cells]) =>
           () => use(small),
           () => use(large),
         );
-        return [tenfold(tenth, whole)];
+        const outgrowsCache = feature === "solve" && puzzle === "sichuan" && cells > 100_000;
+        return [{ ...tenfold(tenth, whole), ...(outgrowsCache && { atMost: 22, goal: 15 }) }];
       },
     }),
   ),

@@ -45,8 +45,9 @@ async function runOne(index: number): Promise<void> {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "gridsolve-bench-"));
   try {
     const figures = await ALL[index].run(new Random(Number(values.seed), 0), folder);
-    for (const [i, figure] of figures.entries())
+    for (const [i, figure] of figures.entries()) {
       console.log(`${(i > 0 ? "" : ALL[index].name).padEnd(56)}${describe(figure)}`);
+    }
     if (!figures.every(isMet)) process.exitCode = MISSED;
   } finally {
     fs.rmSync(folder, { recursive: true });
@@ -57,9 +58,9 @@ function runAll(filter: string): void {
   console.log(`Node ${process.version}, ${os.cpus().length} × ${os.cpus()[0].model}, seed ${values.seed}`);
   for (const [index, { name, needs }] of ALL.entries()) {
     if (!name.includes(filter)) continue;
-    if (needs && spawnSync(needs, ["--version"]).error)
+    if (needs && spawnSync(needs, ["--version"]).error) {
       console.log(`${name.padEnd(56)}not measured: it needs ${needs}`);
-    else if (!holds(index)) process.exitCode = 1;
+    } else if (!holds(index)) process.exitCode = 1;
   }
 }
 

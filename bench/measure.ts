@@ -25,7 +25,7 @@ export interface Measurement {
 export const built = (): Promise<typeof import("../lib/index.ts")> => import(pathToFileURL("dist/lib/index.js").href);
 
 /** Runs the contestants in turn and gives each one's times, shortest first. One that takes long gets fewer turns. */
-export async function timesOf(turns: number, ...contestants: (() => unknown)[]): Promise<number[][]> {
+async function timesOf(turns: number, ...contestants: (() => unknown)[]): Promise<number[][]> {
   const times = contestants.map((): number[] => []);
   for (let turn = 0; turn < turns; turn++) {
     for (const [i, run] of contestants.entries()) {
@@ -51,7 +51,7 @@ export function duration(ms: number): string {
   return `${Number(value.toPrecision(3))} ${unit}`;
 }
 
-export const megabytes = (bytes: number): string => `${Math.round(bytes / 1e6)} MB`;
+const megabytes = (bytes: number): string => `${Math.round(bytes / 1e6)} MB`;
 
 export const faster = (ours: number, theirs: number, than: string, atLeast?: number): Figure => ({
   value: theirs / ours,

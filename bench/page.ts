@@ -2,7 +2,7 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import readline from "node:readline";
-import { chromium, type Page } from "playwright-core";
+import type { Page } from "playwright-core";
 import type { Random } from "../lib/puzzles/random.ts";
 import { deal, hall, heap, numbered, times } from "./boards.ts";
 import { MAIN } from "./command-line.ts";
@@ -49,6 +49,8 @@ export const PAGE = FILES.map(
     name: `page: ${puzzle}, ${what}`,
     needs: "chromium",
     async run(random, folder) {
+      // Loaded with the rest, it slows the other measurements by a fifth.
+      const { chromium } = await import("playwright-core");
       const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
       const browser = await chromium.launch({ executablePath });
       const server = spawn(process.execPath, [MAIN, "serve", "--port", "0", "--dir", folder]);

@@ -13,11 +13,10 @@ const encoder = new TextEncoder();
 /** Room for one byte a cell of any board, and for reading whole words past the last. */
 export const cellBytes = (): Uint8Array => new Uint8Array(MOST_CELLS + SPARE_BYTES);
 
-/** The length of the first row, if it is a row and the board is within the limits; otherwise 0. */
+/** The length of the first row, if it has one and the board is within the limits; otherwise 0. */
 export function firstWidth(board: Board): number {
-  if (!Array.isArray(board) || board.length > LIMITS.side) return 0;
-  const first = board[0];
-  return (typeof first === "string" || Array.isArray(first)) && first.length <= LIMITS.side ? first.length : 0;
+  const cols = Array.isArray(board) && board.length <= LIMITS.side ? board[0]?.length : 0;
+  return cols <= LIMITS.side ? cols : 0;
 }
 
 /** Whether the board is a rectangle of packed rows within the limits. */

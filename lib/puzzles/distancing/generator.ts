@@ -18,8 +18,9 @@ export const generator: BoardGenerator = {
     const peoplePercent = random.pick([5, 20, 50, 100]);
     const partitionPercent = random.pick([0, 10, 40, 80]);
     const furniture = (): string => (random.chance(partitionPercent) ? "X" : "O");
-    if (!outcome && turn % 8 === 7)
+    if (!outcome && turn % 8 === 7) {
       return buildBoard(rows, cols, true, () => (random.chance(peoplePercent) ? "P" : furniture()));
+    }
 
     const cells = new Array<string>(rows * cols).fill("");
     const touching = (at: number, seat: string): number =>
@@ -35,8 +36,9 @@ export const generator: BoardGenerator = {
       const left = random.below(cols - shape[0].length + 1);
       const mirrored = random.chance(50);
       for (const [r, row] of shape.entries()) {
-        for (const [c, seat] of [...row].entries())
+        for (const [c, seat] of [...row].entries()) {
           cells[(top + r) * cols + left + (mirrored ? row.length - 1 - c : c)] = seat;
+        }
       }
     }
     for (const at of random.order(rows * cols)) {

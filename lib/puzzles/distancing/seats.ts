@@ -41,26 +41,25 @@ function createRowReader(): (row: Row, cols: number) => number {
     for (const char of chars) SEATS[char.charCodeAt(0)] = seat;
   }
 
-  function seatsOfText(row: string, cols: number): number {
+  function seatsOfRow(row: Row, cols: number): number {
+    if (typeof row !== "string" || row.length !== cols) return seatsOfList(row, cols);
     let seats = SEATS[row.charCodeAt(0)];
-    for (let c = 1; c < cols; c++) seats = (seats << 2) | SEATS[row.charCodeAt(c)];
+    for (let c = 1; c < row.length; c++) seats = (seats << 2) | SEATS[row.charCodeAt(c)];
     return seats;
   }
 
-  function seatsOfList(row: readonly Cell[], cols: number): number {
+  function seatsOfList(row: Row, cols: number): number {
+    if (!Array.isArray(row) || row.length !== cols) return Seat.None;
     let seats = 0;
     for (let c = 0; c < cols; c++) {
-      const cell = row[c];
+      const cell: Cell = row[c];
       if (typeof cell !== "string" || cell.length !== 1) return Seat.None;
       seats = (seats << 2) | SEATS[cell.charCodeAt(0)];
     }
     return seats;
   }
 
-  return (row, cols) => {
-    if (typeof row === "string") return row.length === cols ? seatsOfText(row, cols) : Seat.None;
-    return Array.isArray(row) && row.length === cols ? seatsOfList(row, cols) : Seat.None;
-  };
+  return seatsOfRow;
 }
 
 /** The 16 seats whose characters start here. */

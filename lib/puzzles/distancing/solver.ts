@@ -38,8 +38,8 @@ const view = new DataView(bytes.buffer);
 const decoder = new TextDecoder();
 
 export function check(given: Board, { distance }: { distance: number }): Room {
-  let verdict = inspect(given);
-  if (verdict === Verdict.Illegal) verdict = inspect(withTablesForFloor(floorOf(given)));
+  const found = inspect(given);
+  const verdict = found === Verdict.Illegal ? inspectAny(given) : found;
   return { given, rows: given.length, cols: given[0].length, distance, verdict };
 }
 
@@ -64,8 +64,9 @@ export function* peopleOn({ cells }: Floor): Generator<number> {
 /** Takes any legal room, and throws for any other. */
 export function floorOf(board: Board): Floor {
   const { rows, cols, codes } = readCells(board, alphabet);
-  for (let at = 0; at < rows * cols; at++)
+  for (let at = 0; at < rows * cols; at++) {
     bytes[at] = codes[at] === Code.Empty ? DOT : codes[at] - Code.Letter + BEFORE_A;
+  }
   return { rows, cols, cells: decoder.decode(bytes.subarray(0, rows * cols)) };
 }
 
@@ -74,6 +75,11 @@ export const rowsOf = ({ rows, cols, cells }: Floor): string[] =>
 
 /** A walk crosses the one as it does the other. */
 const withTablesForFloor = (floor: Floor): string[] => rowsOf({ ...floor, cells: floor.cells.replaceAll(".", "O") });
+
+/** For a room that `inspect` cannot read as it is given. Throws if it is not legal. */
+function inspectAny(room: Board): Verdict {
+  return inspect(withTablesForFloor(floorOf(room)));
+}
 
 function inspect(room: Board): Verdict {
   const cols = firstWidth(room);

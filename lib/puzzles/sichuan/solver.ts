@@ -107,8 +107,8 @@ function createSolver() {
   function cross(from: number, to: number, step: number): number {
     let at = from;
     while (at !== to) {
-      at += step;
-      if (ground[at] === Ground.Empty) continue;
+      do at = (at + step) | 0;
+      while (ground[at] === Ground.Empty && at !== to);
       if (ground[at] !== Ground.Signpost) break;
       if (steps[at] === step) at = step > 0 ? min(ahead[at], to) : max(ahead[at], to);
     }
