@@ -13,8 +13,9 @@ export function writeNew(folder: string, name: string, text: string): string {
   const file = path.join(folder, name);
   fs.mkdirSync(folder, { recursive: true });
   if (!fs.existsSync(file)) fs.writeFileSync(file, text, { flag: "wx" });
-  else if (fs.readFileSync(file, "utf8") !== text)
+  else if (fs.readFileSync(file, "utf8") !== text) {
     throw new UsageError(`${file} exists. Remove it, or choose another folder.`);
+  }
   return file;
 }
 
@@ -28,8 +29,9 @@ export function textIn(file: string): string {
 
 /** The files in a folder and below it, with 2 before 10. Hidden and system files, and installed packages, are left out. */
 export function filesIn(folder: string): string[] {
-  if (!fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+  if (!fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     throw new UsageError(`${folder}: There is no such folder.`);
+  }
   return fs
     .readdirSync(folder, { withFileTypes: true })
     .filter(({ name }) => !/^(?:\.|node_modules$|__pycache__$|__MACOSX$|venv$)/.test(name) && !isSystemFile(`/${name}`))

@@ -53,8 +53,9 @@ export async function readTests(problem: Problem, folder: string): Promise<Folde
   const found: Folder = { allowed: [], all: [], flaws: [] };
   for (const file of files) {
     if (isInputFile(file)) await readTest(problem, file, path.relative(folder, file), found);
-    else if (isAnswerFile(file) && !inputFileOf(file))
+    else if (isAnswerFile(file) && !inputFileOf(file)) {
       found.flaws.push({ kind: "missing", message: `${file}: It has no .in file.` });
+    }
   }
   return found;
 }
@@ -71,28 +72,30 @@ async function readTest(problem: Problem, file: string, name: string, { allowed,
     const objection = objectionTo(problem, entry.board);
     const test = board && { name: entries.length > 1 ? `${name}, board ${i + 1}` : name, board };
     if (test) all.push(test);
-    if (objection)
+    if (objection) {
       flaws.push({
         kind: "not-allowed",
         message: `${file}:${entry.lineOf()}: The contest does not allow this board: ${objection}.`,
       });
-    else if (test) allowed.push(test);
+    } else if (test) allowed.push(test);
   }
   const right = records.flatMap((record) => (record.error ? [] : [record.answer]));
   if (right.length < records.length) return;
   const answerFiles = answerFilesOf(file);
-  if (answerFiles.length === 0)
+  if (answerFiles.length === 0) {
     flaws.push({
       kind: "missing",
       message: `${file}: It has no .out or .ans file. The answer is ${right.join(", ")}.`,
     });
+  }
   for (const answerFile of answerFiles) flaws.push(...flawsInAnswers(answerFile, right));
 }
 
 function flawsInAnswers(file: string, right: (string | number)[]): Flaw[] {
   const text = textIn(file);
-  if (text.trim() === "")
+  if (text.trim() === "") {
     return [{ kind: "missing", message: `${file}: It is empty. The answer is ${right.join(", ")}.` }];
+  }
   try {
     return answersIn(text, right.length).flatMap((given, i): Flaw[] => {
       const board = right.length > 1 ? ` for board ${i + 1}` : "";

@@ -27,7 +27,7 @@ export interface Generated {
   expected: Answer;
 }
 
-export const DEFAULT_COUNT = 10;
+const DEFAULT_COUNT = 10;
 export const DEFAULT_SEED = 1;
 
 export const COMMON_AMOUNTS = {
@@ -60,8 +60,9 @@ export class Series {
     const { rows = longest, cols = longest, count = DEFAULT_COUNT } = this.#request.amounts;
     if (Math.max(rows, cols) > longest) throw badOption(`A side can be at most ${longest} for ${this.#puzzle.id}.`);
     const objection = this.#puzzle.generator.objection(rows, cols, this.#request);
-    if (objection)
+    if (objection) {
       throw badOption(`That cannot be done on ${rows}×${cols}: ${objection}. Ask for less, or for more room.`);
+    }
     this.count = count;
   }
 

@@ -40,6 +40,7 @@ async function buildFunction(name: string): Promise<void> {
   fs.writeFileSync(`dist/${name}/package.json`, '{ "type": "commonjs" }\n');
 }
 
-for (const folder of ["lib", "cli", "page", ...FUNCTIONS])
+for (const folder of ["lib", "cli", "page", ...FUNCTIONS]) {
   fs.rmSync(`dist/${folder}`, { recursive: true, force: true });
+}
 await Promise.all([buildPackage(), ...FUNCTIONS.map(buildFunction)]);

@@ -22,8 +22,9 @@ export async function drawCommand(file: string, { puzzle, out }: { puzzle?: stri
     for (const entry of entries) {
       index++;
       if (out === undefined) {
-        if (only)
+        if (only) {
           throw new UsageError(`${nameOf(file)} holds several boards. Add --out and a folder to draw them all.`);
+        }
         only = entry;
         continue;
       }

@@ -19,8 +19,9 @@ interface Options {
 export async function generateCommand(puzzle: string, given: Options & Record<string, unknown>): Promise<void> {
   const { out, format, suite: isSuite, shape, ...others } = given;
   const options = { ...others, ...(shape && { shape: await shapeIn(shape, puzzle) }) } as GenerateOptions;
-  if (format && out === undefined)
+  if (format && out === undefined) {
     throw new UsageError("--format is the layout of a folder. Add --out and the folder.");
+  }
   const { boards, total } = isSuite ? suiteOf(puzzle, options) : seriesOf(puzzle, options);
   const folder = out === undefined ? undefined : new TestFolder(out, format ?? "oj", total);
   const advance = progressBar(total, (done) => count(done, "board"));

@@ -53,8 +53,9 @@ function submissionsAt(path: string): string[] {
 
 /** Nobody is graded against a wrong answer. */
 async function testsFor(problem: Problem, folder: string | undefined): Promise<Design[]> {
-  if (folder === undefined)
+  if (folder === undefined) {
     return suite(problem.puzzle.id).map(({ name, board }, i) => ({ name: `${numbered(i + 1)} (${name})`, board }));
+  }
   const { all, flaws } = await readTests(problem, folder);
   for (const { message } of flaws) warn(message);
   if (all.length > 0 && flaws.every(({ kind }) => kind === "missing" || kind === "not-allowed")) return all;

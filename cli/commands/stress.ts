@@ -1,7 +1,6 @@
 import { randomInt } from "node:crypto";
 import fs from "node:fs";
-import type { Call } from "../../lib/judge/calls.ts";
-import { isSameAnswer } from "../../lib/judge/calls.ts";
+import { type Call, isSameAnswer } from "../../lib/judge/calls.ts";
 import { STALE_GLOBALS } from "../../lib/judge/grade.ts";
 import { type Failure, Hunt } from "../../lib/judge/hunt.ts";
 import { requireProblem } from "../../lib/judge/index.ts";
@@ -47,10 +46,11 @@ export async function stressCommand(id: string, solution: string[], options: Opt
   for (const { letter = "", call } of ofLetters) {
     lines.push("", `It fails when the letter ${letter} is on the board, and is right once that letter is renamed:`);
     lines.push(...indented(runner.pasteable(call.boards).split("\n")), "", `The hunt went on without ${letter}.`);
-    if (problem.excusedLetters.includes(letter))
+    if (problem.excusedLetters.includes(letter)) {
       lines.push(
         `Does ${letter} stand for an empty cell? The contest's judge accepts many such solutions, but its rules allow the letter.`,
       );
+    }
   }
   console.log(lines.map(printable).join("\n"));
   if (failure) exitWith(EXIT.failed);

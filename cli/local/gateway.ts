@@ -30,11 +30,12 @@ export function createGateway(services: Services): Server {
   const api = createApi(services);
   const pageFiles = readdirSync(shipped("dist/page")).filter((file) => extname(file) in PAGE_TYPES);
   const answer = async (request: IncomingMessage): Promise<Reply> => {
-    if (!isOwn(request))
+    if (!isOwn(request)) {
       return problem(403, {
         code: "forbidden",
         message: "This server answers only its own page, and programs on this machine.",
       });
+    }
     const [path, query = ""] = (request.url ?? "/").split(/\?(.*)/s);
     const file = path === "/" ? "index.html" : path.slice("/".length);
     if (/^(?:GET|HEAD)$/.test(request.method ?? "") && pageFiles.includes(file)) return pageFile(file);

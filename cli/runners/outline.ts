@@ -75,8 +75,9 @@ export function withoutTests(text: string, emptyBody: string): string {
     result = result.slice(0, from) + replacement + result.slice(to);
   };
   for (const pattern of [TEST_IMPORT, ANNOTATION]) {
-    for (const { 0: found, index } of bareCode(result).matchAll(pattern))
+    for (const { 0: found, index } of bareCode(result).matchAll(pattern)) {
       replace(index, index + found.length, blanked(found));
+    }
   }
   const code = bareCode(result);
   for (const member of [...membersOf(code)].reverse()) {

@@ -82,8 +82,9 @@ export class Threads {
   }
 
   #leastBusy(wanted: number): Thread | undefined {
-    while (this.#msHere > LONG_MS && this.#threads.length < wanted)
+    while (this.#msHere > LONG_MS && this.#threads.length < wanted) {
       this.#threads.push(new Thread(() => this.#onRoom()));
+    }
     return this.#threads.toSorted((a, b) => a.load - b.load)[0];
   }
 }

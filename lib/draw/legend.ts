@@ -17,14 +17,9 @@ export function legendItems(story: Story, scenes: Scene[], palette: Palette): Dr
   }
   for (const mark of SAMPLES) {
     const meaning = story.legend[mark.kind];
-    if (meaning && shown.has(mark.kind))
-      items.push(
-        item(
-          drawMarks(mark.kind === "blocker" ? [{ kind: "fault", at: mark.at }] : [mark], [1, 3]),
-          "points" in mark ? 3 : 1,
-          meaning,
-        ),
-      );
+    if (!meaning || !shown.has(mark.kind)) continue;
+    const sample: Mark = mark.kind === "blocker" ? { kind: "fault", at: mark.at } : mark;
+    items.push(item(drawMarks([sample], [1, 3]), "points" in mark ? 3 : 1, meaning));
   }
   return items;
 }

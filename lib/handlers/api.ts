@@ -65,8 +65,9 @@ export const createApi =
           ? await ROUTES[routeKey](event, job)
           : notFound("There is no such route. GET /openapi.json lists them.");
       } catch (error) {
-        if (!(error instanceof BoardError))
+        if (!(error instanceof BoardError)) {
           job.log.error("request failed", (error as Error).cause ?? error, { routeKey });
+        }
         answer = failure(error);
       }
       job.log.info("request answered", { routeKey, status: answer.statusCode });

@@ -16,7 +16,8 @@ export function generateRequest({ deadline }: Job, puzzle: string, body: Uint8Ar
   }
   const series = new Series(puzzle, options as GenerateOptions);
   if (series.count > LIMITS.requestBoards) throw tooMuch(`${figure(LIMITS.requestBoards)} boards`);
-  if (series.exceeds(LIMITS.requestGeneratedCells))
+  if (series.exceeds(LIMITS.requestGeneratedCells)) {
     throw tooMuch(`${figure(LIMITS.requestGeneratedCells)} generated cells`);
+  }
   return [...series.boards(deadline)];
 }

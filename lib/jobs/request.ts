@@ -76,8 +76,9 @@ export async function readRequest(body: Uint8Array, request: Request): Promise<E
   for await (const batch of readStream([body], { ...request, mostBytes: LIMITS.requestBytes })) {
     for (const entry of batch) {
       if (entries.push(entry) > LIMITS.requestBoards) throw tooMuch(`${figure(LIMITS.requestBoards)} boards`);
-      if (!entry.error && (entry.explain || request.explain))
+      if (!entry.error && (entry.explain || request.explain)) {
         explained += entry.board.length * (entry.board[0]?.length ?? 0);
+      }
       if (explained > LIMITS.explainedCells) throw tooMuch(`${figure(LIMITS.explainedCells)} cells to explain`);
     }
   }

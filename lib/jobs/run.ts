@@ -14,7 +14,7 @@ import { isFolderMarker, isSystemFile } from "./skipped.ts";
 export type HandOver = (run: string) => Promise<void>;
 
 /** Past this many files, a run goes straight to the state machine. */
-export const MOST_FILES_HERE = 20_000;
+const MOST_FILES_HERE = 20_000;
 
 /** Kept for each file, because a streamed result must be given its metadata before its counts are known. */
 interface Memory extends Outcome {

@@ -22,8 +22,9 @@ export function settingsOf(id: string, rules: Rules, pieces: string[]): Settings
   const given: Settings = {};
   for (const piece of pieces) {
     const [name, ...values] = piece.split("=").map((word) => word.trim());
-    if (!Object.hasOwn(rules, name))
+    if (!Object.hasOwn(rules, name)) {
       throw badOption(`${quote(name)} is not a rule of ${id}, which has ${namesOf(rules)}.`);
+    }
     if (Object.hasOwn(given, name)) throw badOption(`The rule ${name} is set twice. Keep one.`);
     given[name] = settingOf(name, rules[name], values.join("="));
   }

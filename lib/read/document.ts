@@ -3,7 +3,6 @@
 import { ambiguous, BoardError, unreadable } from "../errors.ts";
 import { Alphabet, LETTERS } from "../puzzles/alphabet.ts";
 import { findDefinition } from "../puzzles/index.ts";
-import { Queue } from "../queue.ts";
 import { readData } from "./code/data.ts";
 import { readProgram } from "./code/program.ts";
 import { statementsOf } from "./code/statements.ts";
@@ -34,8 +33,7 @@ export function* readDocument(written: string, line: number, alphabet: Alphabet,
       .replace(/[\u200B\uFEFF]/g, "");
     const json = forLines ? undefined : parseJson(text);
     let entries: Iterable<Entry>;
-    if (json)
-      entries = located(entriesOf(json, line, { alphabet }), new Queue(readDocument(text, line, alphabet, true)));
+    if (json) entries = located(entriesOf(json, line, { alphabet }), readDocument(text, line, alphabet, true));
     else if (!isCode(text, alphabet)) entries = readTable(text, line, alphabet);
     else entries = (!forLines && readProgram(text, line)) || readData(statementsOf(text, line), alphabet);
     let isEmpty = true;
@@ -58,8 +56,9 @@ function isCode(text: string, alphabet: Alphabet): boolean {
     const isPrinted = PRINTED.test(raw);
     const row = kind === "other" && (!isPrinted || style?.layout === "cells") ? style : undefined;
     if (!row && CODE.test(raw)) return true;
-    if (row && ((row.labels === "upper" && !isPrinted) || (agree(last, row) && (row.labels ?? last?.labels))))
+    if (row && ((row.labels === "upper" && !isPrinted) || (agree(last, row) && (row.labels ?? last?.labels)))) {
       return false;
+    }
     hasList ||= /[[{]/.test(raw) && !titleAlone(raw, alphabet);
     last = row;
   }
@@ -67,12 +66,17 @@ function isCode(text: string, alphabet: Alphabet): boolean {
 }
 
 /** `JSON.parse` keeps no lines. The slower reader of code does, and runs only as far as an error needs it. */
-function* located(entries: Iterable<Entry>, twins: Queue<Entry>): Generator<Entry> {
+function* located(entries: Iterable<Entry>, twins: Iterator<Entry, undefined>): Generator<Entry> {
+  const read: (Entry | undefined)[] = [];
+  const twinAt = (place: number): Entry | undefined => {
+    while (read.length <= place) read.push(twins.next().value);
+    return read[place];
+  };
   let count = 0;
   for (const entry of entries) {
     const place = count++;
     const firstLine = entry.lineOf();
-    yield Object.assign(entry, { lineOf: (row?: number) => twins.peek(place)?.lineOf(row) ?? firstLine });
+    yield Object.assign(entry, { lineOf: (row?: number) => twinAt(place)?.lineOf(row) ?? firstLine });
   }
 }
 

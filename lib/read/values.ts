@@ -88,8 +88,9 @@ function entriesOfObject(object: Record<string, unknown>, line: number, outer: F
   }
   const refuse = (error: BoardError): Entry[] => [refusal(error, line, name)];
   if (holder === undefined) return refuse(new BoardError("no-board", NO_BOARD));
-  if (boards > 1 || answers > 1)
+  if (boards > 1 || answers > 1) {
     return refuse(ambiguous(`Two keys hold ${boards > 1 ? "boards" : "answers"}. Keep one.`));
+  }
   if (Number.isNaN(rows) || Number.isNaN(cols)) return refuse(unreadable('"m" and "n" must be whole numbers.'));
   const held = object[holder];
   const list = typeof held === "string" ? held.match(/\S(?:.*\S)?/g) : held;

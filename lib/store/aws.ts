@@ -28,8 +28,9 @@ const retryStrategy: RetryStrategy = {
   acquireInitialRetryToken: async () => tokenAfter(0),
   async refreshRetryTokenForRetry(token, { error, errorType }) {
     const retries = token.getRetryCount() + 1;
-    if (errorType === "CLIENT_ERROR" || isSlowDown(error) || retries === ATTEMPTS)
+    if (errorType === "CLIENT_ERROR" || isSlowDown(error) || retries === ATTEMPTS) {
       throw new Error("The call is not tried again.");
+    }
     return tokenAfter(retries);
   },
   recordSuccess() {},

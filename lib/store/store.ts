@@ -41,7 +41,7 @@ export type OpenStore = (signal: AbortSignal) => Store;
 
 export const JSON_LINES = "application/x-ndjson";
 
-export const LONGEST_KEY = 1024;
+const LONGEST_KEY = 1024;
 
 /** No object can have this key, so trying again will not help. */
 export class UnusableKey extends Error {

@@ -22,8 +22,9 @@ export const setCells =
 /** In the middle of a solution, the cell to change is the one whose tile is on show. */
 function setCell(state: State, shownAt: Position, story: Story | undefined, cellFor: (old: string) => string): State {
   const at = state.step > 0 && story?.originOf ? story.originOf(state.step - 1, shownAt) : shownAt;
-  if (!at)
+  if (!at) {
     return { ...state, step: 0, notice: "That cell is empty only at this step. Here is the board as it was given." };
+  }
   const [r, c] = at;
   const cells = shownOn(deskOf(state)).cells;
   if (cells?.[r]?.[c] === undefined) return state;
@@ -45,8 +46,9 @@ export const type =
     const { alphabet } = puzzle;
     const isDigit = /\d/.test(key) && holdsNumbers(cells);
     const typed = isDigit ? state.typed + key : key;
-    if (!alphabet.symbols.faceOf && !alphabet.spells(typed))
+    if (!alphabet.symbols.faceOf && !alphabet.spells(typed)) {
       return { ...state, notice: `${quote(key)} is not a cell of ${puzzle.id}.` };
+    }
     const next = setCell(state, state.cursor, story, () => alphabet.show([[typed]])[0][0]);
     return { ...next, typed: isDigit ? typed : "" };
   };

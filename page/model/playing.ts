@@ -27,8 +27,9 @@ export const pick =
     const { puzzle } = shownOn(deskOf(state));
     const cells = positionOf(state);
     const face = cells[at[0]][at[1]];
-    if (Object.hasOwn(puzzle.alphabet.symbols.looks, face) || String(at) === String(picked))
+    if (Object.hasOwn(puzzle.alphabet.symbols.looks, face) || String(at) === String(picked)) {
       return { ...state, game: { moves, isHinting } };
+    }
     if (!picked || cells[picked[0]][picked[1]] !== face) return { ...state, game: { moves, isHinting, picked: at } };
     const moved = puzzle.move?.(puzzle.check(cells), picked, at);
     if (moved) return { ...state, game: { moves: [...moves, moved] } };

@@ -24,8 +24,9 @@ export function solve(board: Rows, mistake?: Name): string {
   const grid = board.map((row) => [...row]);
   const pairs = new Map<string, Place[]>();
   for (const [r, row] of grid.entries()) {
-    for (const [c, cell] of row.entries())
+    for (const [c, cell] of row.entries()) {
       if (/[A-Z]/.test(cell)) pairs.set(cell, [...(pairs.get(cell) ?? []), [r, c]]);
+    }
   }
   const labels = [...pairs.keys()].filter((label) => label !== "Z" || mistake !== "skips-z");
   if (mistake !== "reading-order") labels.sort();

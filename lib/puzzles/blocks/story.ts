@@ -36,8 +36,9 @@ export function story({ given }: Checked, { explanation: { rounds, final } }: Ex
   const opening = String(replay.cellsAfter(0)) === String(start) ? "" : "The blocks fall into the gaps. ";
   const places = (): string[][] => start.map((row, r) => row.map((cell, c) => (cell === "." ? cell : `${r},${c}`)));
   const scene = (step: number, note = ""): Scene => {
-    if (step === rounds.length)
+    if (step === rounds.length) {
       return { caption: `${step === 0 ? opening : ""}End${note}`, cells: shownCells(final), marks: [] };
+    }
     const { cells } = rounds[step];
     return {
       caption: (step === 0 ? opening : "") + heading(step, cells),

@@ -30,8 +30,10 @@ export function fillNarrow(plan: Plan, zone: Zone, steps: number, budget: Budget
     const proves = (width: number, mustBeExact = false): boolean => {
       const aim = { bound: totalOf(cliques), goal: (worth() + 1) * PARTS, width: widthWithin(width), mustBeExact };
       const { seats, isExact } = sweep(choices, aim, budget);
-      if (seats) plan.vacate(zone.cells);
-      if (seats) plan.fill(seats.map((seat) => zone.cells[seat]));
+      if (seats) {
+        plan.vacate(zone.cells);
+        plan.fill(seats.map((seat) => zone.cells[seat]));
+      }
       return isExact;
     };
     return { proves, bound: boundOf(cliques) };

@@ -75,8 +75,9 @@ export class Plan {
       const group = [first];
       left.delete(first);
       for (const seat of group) {
-        for (const clique of this.cliquesOf[seat])
+        for (const clique of this.cliquesOf[seat]) {
           for (const other of this.cliques[clique]) if (left.delete(other)) group.push(other);
+        }
       }
       groups.push(group.sort((a, b) => a - b));
     }

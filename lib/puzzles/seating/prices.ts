@@ -47,8 +47,9 @@ export function priced(zone: Zone, rounds: number, budget: Budget): Priced[] {
 function estimate({ worths, cliques }: Zone, rounds: number, budget: Budget): Float64Array {
   const sizes = new Int32Array(cliques.map(({ length }) => length));
   const members = new Int32Array(sizes.reduce((sum, size) => sum + size, 0));
-  for (let clique = 0, at = 0; clique < cliques.length; clique++)
+  for (let clique = 0, at = 0; clique < cliques.length; clique++) {
     for (const seat of cliques[clique]) members[at++] = seat;
+  }
   const scales = cliques.map((seats) => seats.reduce((most, seat) => Math.max(most, worths[seat]), 1));
   const priceSteps = new Float64Array(scales.map((scale, clique) => scale / sizes[clique]));
   const inertia = new Float64Array(worths.length).fill(1);

@@ -65,8 +65,9 @@ function settleSeated(plan: Plan): void {
     if (group.length === 1) plan.fill(group);
     const emptySeats = new Set<number>();
     for (const seat of group) {
-      for (const clique of plan.cliquesOf[seat])
+      for (const clique of plan.cliquesOf[seat]) {
         for (const near of plan.cliques[clique]) if (cells[near] === "O") emptySeats.add(near);
+      }
     }
     for (const seat of group) plan.worthOf[seat] += emptySeats.size;
   }

@@ -70,8 +70,9 @@ export function readPlaces(given: Board): { rows: number; cols: number; places: 
   for (let r = 0; r < board.length; r++) {
     for (let c = 0; c < cols; c++) {
       const label = labelOf(board[r][c]);
-      if (label === undefined || (typeof board[r] === "string" && board[r][c] === " "))
+      if (label === undefined || (typeof board[r] === "string" && board[r][c] === " ")) {
         throw badCell(board, [r, c], `A cell is ${alphabet.symbols.description}.`);
+      }
       if (label === EMPTY) continue;
       const spots = places.get(label);
       if (spots) spots.push(r * cols + c);

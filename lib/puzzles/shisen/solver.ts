@@ -38,8 +38,9 @@ export function decide(deal: Deal, budget: Budget): Finding {
     if (plays.advance(steps)) return { result: { answer: "SOLVABLE" }, play: plays.play };
     search ??= isDecidedByPairings(deal) ? new PairingSearch(deal, budget) : new MoveSearch(deal, budget);
     const isSolvable = search.advance(SEARCH_SHARE * steps);
-    if (isSolvable !== undefined)
+    if (isSolvable !== undefined) {
       return { result: { answer: isSolvable ? "SOLVABLE" : "IMPOSSIBLE" }, play: longest() };
+    }
   }
   return { result: { answer: "UNDECIDED", proven: false }, play: longest() };
 }

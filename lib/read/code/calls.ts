@@ -107,9 +107,9 @@ export class CallFinder {
     const stated = this.#variables.get("expected")?.literal;
     if (claim.kind === "stored") this.#variables.set(claim.operand, { call });
     else if (claim.kind === "equals") call.answers.push(this.#literal(claim.operand, statement)?.value);
-    else if (claim.kind === "unknown" || ANSWER_IN_LABEL.test(statement.text.slice(0, REACH)))
+    else if (claim.kind === "unknown" || ANSWER_IN_LABEL.test(statement.text.slice(0, REACH))) {
       call.answers.push(undefined);
-    else if (stated) call.answers.push(stated.value);
+    } else if (stated) call.answers.push(stated.value);
     else this.#unchecked = call;
   }
 

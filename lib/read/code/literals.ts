@@ -82,11 +82,12 @@ export class Scanner {
     const word = this.take(SCALAR);
     if (word) return wordValue(word);
     const bare = this.take(BARE_ROWS, this.#code[this.at] === "[" ? this.#variable : undefined);
-    if (bare)
+    if (bare) {
       return bare
         .replace(/^%w|\\/g, "")
         .match(/[^\s,[\]]+/g)
         ?.map(wordValue);
+    }
     const conversion = this.take(CONVERSION);
     const opener = (conversion ?? this.take(OPENER))?.at(-1);
     if (opener && depth === LIMITS.nesting) throw new BoardError("too-large", TOO_DEEP);

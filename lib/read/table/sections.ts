@@ -101,8 +101,9 @@ function readRows(section: Section, lines: Lines, alphabet: Alphabet, most = Num
       section.height > 0 &&
       !isPause &&
       ((isTitle(line, style, alphabet) && !mayBeInBackRow) || (mayBeSize && isSize(line, lines, style)))
-    )
+    ) {
       return;
+    }
     if (!isPause && ++section.height <= MOST_ROWS) rows.push(line);
   }
 }
