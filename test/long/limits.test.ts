@@ -3,7 +3,7 @@ import fs from "node:fs";
 import { text } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import { expect, it } from "vitest";
-import { readStream, solveAll } from "../../lib/index.ts";
+import { readStream, solve, solveAll } from "../../lib/index.ts";
 import { gridsolve, MAIN } from "../support/cli.ts";
 import { jsonLines, LINE, outcomes, TEXT, temporaryFolder, write } from "../support/fixtures.ts";
 
@@ -117,4 +117,14 @@ it("clips a name that many boards share, and takes no long answer for them", () 
   const names = solveAll(JSON.stringify({ name: long, boards }), { puzzle: "blocks" }).map(({ name }) => name);
   expect(names).toEqual(Array(100).fill(`${"x".repeat(200)}…`));
   expect(blocks(JSON.stringify({ expected: long, boards }))).toEqual(["size-mismatch"]);
+});
+
+it("solves the largest boards", () => {
+  const square = (cell) => Array.from({ length: 2048 }, () => cell.repeat(2048));
+  expect(solve("blocks", square("A")).answer).toBe(2048 * 2048);
+  expect(solve("distancing", square("O").with(2047, `${"O".repeat(2045)}POP`)).answer).toBe(0);
+  const dominoes = Array.from({ length: 2048 }, (_, r) =>
+    Array.from({ length: 2048 }, (_, c) => r * 1024 + (c >> 1) + 1),
+  );
+  expect(solve("sichuan", dominoes).answer.endsWith(" 2097151 2097152")).toBe(true);
 });

@@ -103,16 +103,6 @@ it("distancing finds a lone breach of any shape in every column of a wide room",
   }
 });
 
-it("solves the largest boards", () => {
-  const square = (cell) => Array.from({ length: 2048 }, () => cell.repeat(2048));
-  expect(solve("blocks", square("A")).answer).toBe(2048 * 2048);
-  expect(solve("distancing", square("O").with(2047, `${"O".repeat(2045)}POP`)).answer).toBe(0);
-  const dominoes = Array.from({ length: 2048 }, (_, r) =>
-    Array.from({ length: 2048 }, (_, c) => r * 1024 + (c >> 1) + 1),
-  );
-  expect(solve("sichuan", dominoes).answer.endsWith(" 2097151 2097152")).toBe(true);
-});
-
 it("takes a puzzle's number, and its id in any case", () => {
   expect([1836, "17679", " Distancing"].map((name) => solve(name, ["PP"]).puzzle)).toEqual(PUZZLE_IDS);
 });
