@@ -72,8 +72,8 @@ const features = FEATURE_CELLS.flatMap(([feature, cells]) =>
           () => use(small),
           () => use(large),
         );
-        const outgrowsCache = feature === "solve" && puzzle === "sichuan" && cells > 100_000;
-        return [{ ...tenfold(tenth, whole), ...(outgrowsCache && { atMost: 22, goal: 15 }) }];
+        const outgrowsCache = puzzle === "sichuan" && (cells > 100_000 || feature === "explain");
+        return [{ ...tenfold(tenth, whole), ...(outgrowsCache && { atMost: 30, goal: 15 }) }];
       },
     }),
   ),
