@@ -30,7 +30,7 @@ function createSolver() {
 
   const ground = cellBytes();
   const tiles = new Int32Array(MOST_CELLS);
-  /** By route, the cell where it turns, and the cell from which it goes on. A route has the number of its first tile. */
+  /** By route, the cell where it turns, and the cell from which it goes on. Route `t` starts at tile `t`. */
   const corners = new Int32Array(MOST_CELLS);
   const reached = new Int32Array(MOST_CELLS);
   /** By cell, the first route that waits on it, for ever at a wall; and by route, the next that waits with it. */
