@@ -67,7 +67,7 @@ export const COMMAND_LINE: Measurement[] = [
       );
       assert(fs.readFileSync(ours).equals(fs.readFileSync(theirs)));
       return [
-        { ...faster(time, usual, "readline and the textbook", 2), goal: 3 },
+        { ...faster(time, usual, "readline and the textbook", 3), failsAt: 2 },
         tenfold(tenth, time),
         memoryBeside(...peaks, 12),
       ];

@@ -95,12 +95,13 @@ export const FUNCTIONS: Measurement[] = [
     const time = timeBeside(median(ours), median(theirs), "a bundle with one PutObject");
     return [
       process.version.startsWith(`v${LAMBDAS_NODE}.`)
-        ? { ...time, atMost: 0.8, goal: 0.68 }
+        ? { ...time, atMost: 0.68, failsAt: 0.83 }
         : { ...time, detail: `${time.detail}; the target is for Node ${LAMBDAS_NODE}, as in Lambda` },
       ...["api", "upload", "batch"].map((name) => ({
         value: bytesLoadedAtStart(`dist/${name}`) / 1000,
         unit: ` KB loaded at the start of ${name}`,
         atMost: 600,
+        failsAt: 600,
         detail: "",
       })),
     ];
@@ -167,7 +168,7 @@ export const FUNCTIONS: Measurement[] = [
       usages.push(upload.usage);
     }
     const [small, large] = usages;
-    const peak = { value: large.peakBytes / 1e6, unit: " MB at the peak", atMost: 256, detail: "" };
+    const peak = { value: large.peakBytes / 1e6, unit: " MB at the peak", atMost: 256, failsAt: 256, detail: "" };
     return [peak, memoryBeside(small.peakBytes, large.peakBytes, 1.25), tenfold(small.ms, large.ms)];
   }),
 

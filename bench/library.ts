@@ -72,8 +72,7 @@ const features = FEATURE_CELLS.flatMap(([feature, cells]) =>
           () => use(small),
           () => use(large),
         );
-        const outgrowsCache = puzzle === "sichuan" && (cells > 100_000 || feature === "explain");
-        return [{ ...tenfold(tenth, whole), ...(outgrowsCache && { atMost: 30, goal: 15 }) }];
+        return [tenfold(tenth, whole)];
       },
     }),
   ),

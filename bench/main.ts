@@ -17,28 +17,25 @@ import { PAGE } from "./page.ts";
 import { SEARCHES } from "./searches.ts";
 
 const ALL = [...LIBRARY, ...SEARCHES, ...COMMAND_LINE, ...JUDGING, ...PAGE, ...FUNCTIONS];
-const MOST_TRIES = 3;
-/** An exit status apart from the 1 of a wrong answer, which gets no second try. */
-const MISSED = 3;
+/** How far a ratio may move from run to run. */
+const NOISE = 0.15;
 
 const { values, positionals } = parseArgs({
   options: { seed: { type: "string", default: "1" }, one: { type: "string" } },
   allowPositionals: true,
 });
 
-const isMet = ({ value, atLeast = 0, atMost = value }: Figure): boolean => value >= atLeast && value <= atMost;
+function verdictOn({ value, atLeast, atMost, failsAt }: Figure): "" | "MISSED" | "FAILED" {
+  if (atLeast !== undefined && value < atLeast) return value < (failsAt ?? atLeast * (1 - NOISE)) ? "FAILED" : "MISSED";
+  if (atMost !== undefined && value > atMost) return value > (failsAt ?? atMost * (1 + NOISE)) ? "FAILED" : "MISSED";
+  return "";
+}
 
 function describe(figure: Figure): string {
-  const { value, unit, atLeast, atMost, goal, detail } = figure;
-  const target = atLeast ? `≥ ${atLeast}` : atMost ? `≤ ${atMost}` : "";
-  const verdict = isMet(figure) ? target : `${target} MISSED`;
-  return (
-    String(Number(value.toPrecision(3))).padStart(6) +
-    unit.padEnd(42) +
-    verdict.padEnd(15) +
-    detail +
-    (goal ? `; the goal is ${goal}` : "")
-  );
+  const { value, unit, atLeast, atMost, detail } = figure;
+  const target = atLeast ? `≥ ${atLeast}` : atMost && `≤ ${atMost}`;
+  const verdict = `${target ?? ""} ${verdictOn(figure)}`;
+  return String(Number(value.toPrecision(3))).padStart(6) + unit.padEnd(42) + verdict.padEnd(15) + detail;
 }
 
 async function runOne(index: number): Promise<void> {
@@ -48,7 +45,7 @@ async function runOne(index: number): Promise<void> {
     for (const [i, figure] of figures.entries()) {
       console.log(`${(i > 0 ? "" : ALL[index].name).padEnd(56)}${describe(figure)}`);
     }
-    if (!figures.every(isMet)) process.exitCode = MISSED;
+    if (figures.some((figure) => verdictOn(figure) === "FAILED")) process.exitCode = 1;
   } finally {
     fs.rmSync(folder, { recursive: true });
   }
@@ -58,20 +55,11 @@ function runAll(filter: string): void {
   console.log(`Node ${process.version}, ${os.cpus().length} × ${os.cpus()[0].model}, seed ${values.seed}`);
   for (const [index, { name, needs }] of ALL.entries()) {
     if (!name.includes(filter)) continue;
-    if (needs && spawnSync(needs, ["--version"]).error) {
-      console.log(`${name.padEnd(56)}not measured: it needs ${needs}`);
-    } else if (!holds(index)) process.exitCode = 1;
+    const args = [...process.execArgv, process.argv[1], "--seed", values.seed, "--one", String(index)];
+    const lacksProgram = needs !== undefined && spawnSync(needs, ["--version"]).error;
+    if (lacksProgram) console.log(`${name.padEnd(56)}not measured: it needs ${needs}`);
+    else if (spawnSync(process.execPath, args, { stdio: "inherit" }).status !== 0) process.exitCode = 1;
   }
-}
-
-/** A busy machine can spoil a ratio, so one that misses is measured again. Every try is printed. */
-function holds(index: number): boolean {
-  const args = [...process.execArgv, process.argv[1], "--seed", values.seed, "--one", String(index)];
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const { status } = spawnSync(process.execPath, args, { stdio: "inherit" });
-    if (status !== MISSED) return status === 0;
-  }
-  return false;
 }
 
 if (values.one) await runOne(Number(values.one));

@@ -7,8 +7,8 @@ export interface Figure {
   unit: string;
   atLeast?: number;
   atMost?: number;
-  /** A target that is not reached yet. The bound then only holds what has been. */
-  goal?: number;
+  /** Where a miss fails the run. Unless given, that is past the usual noise. */
+  failsAt?: number;
   /** The times or sizes behind a ratio. */
   detail: string;
 }
@@ -67,7 +67,11 @@ export const timeBeside = (ours: number, theirs: number, of: string, atMost?: nu
   atMost,
 });
 
-export const tenfold = (small: number, large: number): Figure => timeBeside(large, small, "a tenth the size", 15);
+/** On large boards it swings with the speed of the machine's memory. A cubic method would take 32 times as long. */
+export const tenfold = (small: number, large: number): Figure => ({
+  ...timeBeside(large, small, "a tenth the size", 15),
+  failsAt: 31,
+});
 
 export const memoryBeside = (small: number, large: number, atMost: number): Figure => ({
   value: large / small,
