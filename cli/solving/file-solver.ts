@@ -2,12 +2,15 @@
 
 import { isSearch } from "../../lib/puzzles/index.ts";
 import type { Entry } from "../../lib/read/entry.ts";
+import type { Run } from "../../lib/read/json-lines.ts";
 import { entriesOfPart, type Part } from "../../lib/read/reader.ts";
 import type { Progress } from "../input.ts";
 import type { Printer } from "./printer.ts";
 import { type Format, isJson, type Report, renumbered, reportOn } from "./report.ts";
 import { searchOf } from "./task.ts";
 import type { Threads } from "./threads.ts";
+
+const LONGEST_EXPLAINED_RUN = 2 ** 16;
 
 export class FileSolver {
   readonly #format: Format;
@@ -31,7 +34,8 @@ export class FileSolver {
     const format = this.#format;
     const first = this.#next;
     if (Array.isArray(part)) return this.#solveEntries(part);
-    if (this.#isSearching) return this.#solveEntries(entriesOfPart(part, format.options.puzzle));
+    const mustBeParted = this.#isSearching || this.#mayExplainMuch(part);
+    if (mustBeParted) return this.#solveEntries(entriesOfPart(part, format.options.puzzle));
     const { report } = await this.#threads.handRun({ format, first, run: part });
     await this.#print(report, part.lines);
   }
@@ -39,8 +43,15 @@ export class FileSolver {
   async #solveEntries(entries: Entry[]): Promise<void> {
     const question = entries.find((entry) => !entry.error);
     if (question) this.#isSearching = isSearch(question.puzzle ?? this.#format.options.puzzle);
-    if (!this.#isSearching) return this.#solveHere(entries);
-    for (const entry of entries) await this.#search(entry);
+    const explains = this.#format.options.explain || entries.some((entry) => !entry.error && entry.explain);
+    if (this.#isSearching) for (const entry of entries) await this.#search(entry);
+    else if (explains) for (const entry of entries) await this.#solveHere([entry]);
+    else await this.#solveHere(entries);
+  }
+
+  /** A report is held whole, and an explanation can be a hundred times as long as its board. */
+  #mayExplainMuch({ text }: Run): boolean {
+    return text.length > LONGEST_EXPLAINED_RUN && (this.#format.options.explain || /explain/i.test(text));
   }
 
   #solveHere(entries: Entry[]): Promise<void> {

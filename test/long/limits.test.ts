@@ -128,3 +128,21 @@ it("solves the largest boards", () => {
   );
   expect(solve("sichuan", dominoes).answer.endsWith(" 2097151 2097152")).toBe(true);
 });
+
+const CROWDED = Array(100).fill("P".repeat(100));
+
+it.each([
+  [
+    "text",
+    Array(64)
+      .fill(`// a room\n${CROWDED.join("\n")}`)
+      .join("\n\n"),
+    ["--explain"],
+    64,
+  ],
+  ["one line", `["PP"]\n${JSON.stringify({ explain: true, boards: Array(64).fill(CROWDED) })}\n`, [], 65],
+])("prints the long explanations of %s one by one, under the memory cap", async (_, input, flags, boards) => {
+  const file = write(temporaryFolder(), "input", input);
+  const { status, stdout } = await gridsolve(["solve", "-p", "distancing", "--json", ...flags, file], CAPPED);
+  expect([status, stdout.match(/"answer":0/g)?.length]).toEqual([0, boards]);
+});
