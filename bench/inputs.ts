@@ -4,13 +4,13 @@ import assert from "node:assert";
 import { gzipSync } from "node:zlib";
 import { writeXlsx } from "hucre/xlsx";
 import type { Random } from "../lib/puzzles/random.ts";
-import { textbook } from "../test/support/textbook.ts";
+import { type PlainBoard, textbook } from "../test/support/textbook.ts";
 import { deal, hall, heap, times } from "./boards.ts";
 import { built } from "./measure.ts";
 
 type Form = (boards: string[][]) => string | Uint8Array | Promise<Uint8Array>;
 
-export const cellsOf = (separator: string, board: string[]): string =>
+export const cellsOf = (separator: string, board: PlainBoard): string =>
   board.map((row) => [...row].join(separator)).join("\n");
 
 const numbered = (row: string): string => row.replace(/./g, (letter) => `${letter.charCodeAt(0)} `).trim();

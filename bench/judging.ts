@@ -35,20 +35,8 @@ const checking: Measurement = {
     const out = path.join(folder, "out");
     const [few, many] = ["100", "1000"].map((count) => {
       const tests = path.join(folder, count);
-      const size = ["--rows", "30", "--cols", "30"];
-      node(
-        out,
-        MAIN,
-        "generate",
-        "blocks",
-        ...size,
-        "--count",
-        count,
-        "--seed",
-        `${random.below(1e9)}`,
-        "--out",
-        tests,
-      );
+      const options = `--rows 30 --cols 30 --count ${count} --seed ${random.below(1e9)}`.split(" ");
+      node(out, MAIN, "generate", "blocks", ...options, "--out", tests);
       return tests;
     });
     const [tenth, whole] = await best(

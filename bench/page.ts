@@ -6,20 +6,19 @@ import type { Page } from "playwright-core";
 import type { Random } from "../lib/puzzles/random.ts";
 import { deal, hall, heap, numbered, times } from "./boards.ts";
 import { MAIN } from "./command-line.ts";
+import { cellsOf } from "./inputs.ts";
 import { type Measurement, timeBeside } from "./measure.ts";
 
 const FRAME_MS = 1000 / 60;
 const WATCHED_MS = 2000;
 
-const csv = (board: ArrayLike<string | number>[]): string => board.map((row) => Array.from(row).join()).join("\n");
-
 const FILES: [puzzle: string, what: string, make: (random: Random) => string][] = [
-  ["blocks", "6×6", (random) => csv(heap(random, 6, 6, 3))],
-  ["blocks", "100×100", (random) => csv(heap(random, 100, 100, 3))],
-  ["blocks", "10,000 boards", (random) => times(10_000, () => csv(heap(random, 6, 6, 3))).join("\n\n")],
-  ["sichuan", "100×100, 4,000 pairs", (random) => csv(numbered(random, 100, 4000))],
-  ["shisen", "16×30", (random) => csv(deal(random, 16, 30, 8))],
-  ["seating", "100×100", (random) => csv(hall(random, 100, 100))],
+  ["blocks", "6×6", (random) => cellsOf(",", heap(random, 6, 6, 3))],
+  ["blocks", "100×100", (random) => cellsOf(",", heap(random, 100, 100, 3))],
+  ["blocks", "10,000 boards", (random) => times(10_000, () => cellsOf(",", heap(random, 6, 6, 3))).join("\n\n")],
+  ["sichuan", "100×100, 4,000 pairs", (random) => cellsOf(",", numbered(random, 100, 4000))],
+  ["shisen", "16×30", (random) => cellsOf(",", deal(random, 16, 30, 8))],
+  ["seating", "100×100", (random) => cellsOf(",", hall(random, 100, 100))],
 ];
 
 /** The longest time between two frames, from the start of the action. */

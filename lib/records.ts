@@ -5,7 +5,7 @@ import { LIMITS } from "./limits.ts";
 import { requirePuzzle } from "./puzzles/index.ts";
 import type { Answer, Result } from "./puzzles/puzzle.ts";
 import type { Entry, Question } from "./read/entry.ts";
-import { batchesOf, type ReadOptions, readStream } from "./read/reader.ts";
+import { batchesOf, type Chunks, type ReadOptions, readStream } from "./read/reader.ts";
 import { type SolveOptions, solutionOf } from "./solve.ts";
 import { clip, quote } from "./words.ts";
 
@@ -118,10 +118,7 @@ export function solveAll(input: string | Uint8Array, options: RecordOptions = {}
 }
 
 /** As `solveAll`, for a stream of any size and for workbooks. The records come a batch at a time. */
-export async function* solveStream(
-  chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
-  options: RecordOptions = {},
-): AsyncGenerator<BoardRecord[]> {
+export async function* solveStream(chunks: Chunks, options: RecordOptions = {}): AsyncGenerator<BoardRecord[]> {
   let index = 0;
   for await (const batch of readStream(chunks, options)) yield batch.map((entry) => recordOf(entry, ++index, options));
 }

@@ -28,13 +28,14 @@ const ANSWER_WIDTH = "IMPOSSIBLE".length;
 
 export const isJson = ({ style }: Format): boolean => style === "records" || style === "records with their file";
 
-export function reportOn(entries: Iterable<Entry>, first: number, format: Format): Report {
-  const report: Report = { first, boards: 0, pieces: [], hasErrors: false, status: EXIT.ok };
+export function reportOn(entries: Entry[], first: number, format: Format): Report {
+  const report: Report = { first, boards: entries.length, pieces: [], hasErrors: false, status: EXIT.ok };
   const textOf = writerOf(format);
   const warns = !isJson(format);
   let output = "";
+  let index = first;
   for (const entry of entries) {
-    const record = recordOf(entry, first + report.boards++, format.options);
+    const record = recordOf(entry, index++, format.options);
     output += textOf(record, entry);
     if (record.error) report.hasErrors = true;
     if (record.error || record.matches === false) report.status = EXIT.failed;

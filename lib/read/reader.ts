@@ -23,7 +23,7 @@ export interface ReadOptions {
 /** A batch of boards, or lines that are still to be read. */
 export type Part = Entry[] | Run;
 
-type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
 const BATCH_ENTRIES = 64;
 

@@ -55,7 +55,7 @@ function readHeading(section: Section, lines: Lines, alphabet: Alphabet): void {
   for (let line = lines.peek(), block: Line[] = []; line; lines.take(), line = lines.peek()) {
     if (line.kind !== "blank") section.style = styleAhead(lines, alphabet) ?? section.style;
     const isMargin = line.kind === "empty row" && !section.size && lines.peek(1)?.style?.layout !== "cells";
-    if (isMargin || isAboveTitle(lines, section.style, alphabet) || isBreak(line, section.style, alphabet)) {
+    if (isMargin || partsBoards(line, lines, section.style, alphabet)) {
       if (!section.opener || line.kind === "blank") section.opener = line;
       block = [];
     } else if (!section.size && isSize(line, lines, section.style)) {
@@ -81,18 +81,18 @@ const mayBeInFrontRow = (line: Line, next: Line | undefined, alphabet: Alphabet)
 const isTitle = (line: Line, style: Style, alphabet: Alphabet): boolean =>
   !agree(line.style, style) && titleIn(line, alphabet, style) !== undefined;
 
-/** Whether the next line is an empty row with a title under it. */
-function isAboveTitle(lines: Lines, style: Style, alphabet: Alphabet): boolean {
-  const below = lines.peek()?.kind === "empty row" ? lines.peek(1) : undefined;
+/** A break, or an empty row above a title. A heading takes these too, or a section could end without taking a line. */
+function partsBoards(line: Line, lines: Lines, style: Style, alphabet: Alphabet): boolean {
+  if (isBreak(line, style, alphabet)) return true;
+  const below = line.kind === "empty row" ? lines.peek(1) : undefined;
   return below !== undefined && isTitle(below, style, alphabet) && !isAmongSeats(below, alphabet);
 }
 
-/** A section's heading has taken whatever would end its rows at once, so every section takes at least one line. */
 function readRows(section: Section, lines: Lines, alphabet: Alphabet, most = Number.POSITIVE_INFINITY): void {
   const { style, size, rows } = section;
   for (let line = lines.peek(); line && section.height < most; lines.take(), line = lines.peek()) {
     const isComplete = section.height >= (size?.rows ?? 0);
-    const isPause = line.kind === "note" || isBreak(line, style, alphabet) || isAboveTitle(lines, style, alphabet);
+    const isPause = line.kind === "note" || partsBoards(line, lines, style, alphabet);
     if (isPause && isComplete) return;
     // Among separate numbers, two of them are a short row, unless a size says that the board is complete.
     const mayBeSize = !holdsNumbers(style) || (size && isComplete) || !line.style;
