@@ -96,7 +96,7 @@ export const FUNCTIONS: Measurement[] = [
     return [
       process.version.startsWith(`v${LAMBDAS_NODE}.`)
         ? { ...time, atMost: 0.68, failsAt: 0.83 }
-        : { ...time, detail: `${time.detail}; the target is for Node ${LAMBDAS_NODE}, as in Lambda` },
+        : { ...time, atMost: 1.1, detail: `${time.detail}; Lambda has Node ${LAMBDAS_NODE}, where the target is 0.68` },
       ...["api", "upload", "batch"].map((name) => ({
         value: bytesLoadedAtStart(`dist/${name}`) / 1000,
         unit: ` KB loaded at the start of ${name}`,

@@ -27,6 +27,7 @@ export const FORMS = {
   "rows of numbers": (boards) => boards.map((board) => board.map(numbered).join("\n")).join("\n\n"),
   "titled and sized": (boards) => boards.map((board, i) => `Level ${i}\n6 6\n${board.join("\n")}`).join("\n\n"),
   "a board a line": (boards) => boards.map((board) => board.join(" ")).join("\n"),
+  spaced: (boards) => boards.map((board) => cellsOf(" ", board)).join("\n\n"),
   CSV: (boards) => boards.map((board) => cellsOf(",", board)).join("\n,,,,,\n"),
   workbook: (boards) =>
     writeXlsx({ sheets: [{ name: "Boards", rows: boards.flatMap((board) => [...board.map((row) => [...row]), []]) }] }),

@@ -2,7 +2,7 @@ import assert from "node:assert";
 import { type PlainBoard, textbook } from "../test/support/textbook.ts";
 import { heap, nested, times } from "./boards.ts";
 import { answersTo, cellsOf, FORMS, writeIn } from "./inputs.ts";
-import { best, built, faster, type Measurement, medians, tenfold, timeBeside } from "./measure.ts";
+import { best, built, faster, type Measurement, medians, tenfold, tenfoldCells, timeBeside } from "./measure.ts";
 import { CONTEST, LARGE, OF_CELLS, puzzleOf, SHAPES, sideOf } from "./workloads.ts";
 
 /** Through JSON, so that strings are laid out as they are when they come from a file. */
@@ -72,7 +72,7 @@ const features = FEATURE_CELLS.flatMap(([feature, cells]) =>
           () => use(small),
           () => use(large),
         );
-        return [tenfold(tenth, whole)];
+        return [tenfoldCells(tenth, whole)];
       },
     }),
   ),

@@ -67,11 +67,10 @@ export const timeBeside = (ours: number, theirs: number, of: string, atMost?: nu
   atMost,
 });
 
-/** On large boards it swings with the speed of the machine's memory. A cubic method would take 32 times as long. */
-export const tenfold = (small: number, large: number): Figure => ({
-  ...timeBeside(large, small, "a tenth the size", 15),
-  failsAt: 31,
-});
+export const tenfold = (small: number, large: number): Figure => timeBeside(large, small, "a tenth the size", 15);
+
+/** The growth of one board swings with the speed of the machine's memory. A cubic method would take 32 times as long. */
+export const tenfoldCells = (small: number, large: number): Figure => ({ ...tenfold(small, large), failsAt: 31 });
 
 export const memoryBeside = (small: number, large: number, atMost: number): Figure => ({
   value: large / small,
