@@ -129,7 +129,7 @@ it("solves the largest boards", () => {
   expect(solve("sichuan", dominoes).answer.endsWith(" 2097151 2097152")).toBe(true);
 });
 
-const CROWDED = Array(100).fill("P".repeat(100));
+const CROWDED = Array(130).fill("P".repeat(130));
 
 it.each([
   [
