@@ -2,7 +2,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { isSystemFile } from "../lib/jobs/skipped.ts";
-import { decoderFor } from "../lib/read/source.ts";
+import { decoderFor } from "../lib/read/syntax/source.ts";
 import { UsageError } from "./terminal.ts";
 
 /** A file that ships with the package, from its root. The code that asks runs from `dist/cli/`. */

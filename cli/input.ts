@@ -23,7 +23,7 @@ export async function* boardsIn(
 export async function* partsIn(file: string, puzzle: string | undefined, progress?: Progress): AsyncGenerator<Part> {
   if (isTyped(file)) warn("Type or paste boards, then press Ctrl-D.");
   const size = sizeOf(file);
-  if (isAnswerFile(file)) return yield [refusal(notBoards(), 1)];
+  if (isAnswerFile(file)) return yield [refusal(notBoards())];
   async function* counted(): AsyncGenerator<Uint8Array> {
     for await (const chunk of file === "-" ? process.stdin : chunksOf(file)) {
       yield chunk;
@@ -31,7 +31,11 @@ export async function* partsIn(file: string, puzzle: string | undefined, progres
     }
   }
   try {
-    yield* partsOfStream(counted(), { puzzle, size });
+    yield* partsOfStream(counted(), {
+      puzzle,
+      size,
+      onPassedOver: ({ message }) => warn(`${nameOf(file)}: ${message}`),
+    });
   } finally {
     clearProgress();
   }

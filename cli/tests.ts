@@ -6,7 +6,7 @@ import { BoardError } from "../lib/errors.ts";
 import { isSameAnswer } from "../lib/judge/calls.ts";
 import type { Design, Problem } from "../lib/judge/problem.ts";
 import { ANSWER_EXTENSIONS, answersIn, isAnswerFile, objectionTo, packedRows } from "../lib/judge/tests.ts";
-import type { Entry } from "../lib/read/entry.ts";
+import { type Entry, lineOf } from "../lib/read/entry.ts";
 import { recordOf } from "../lib/records.ts";
 import { quote } from "../lib/words.ts";
 import { filesIn, textIn } from "./files.ts";
@@ -75,7 +75,7 @@ async function readTest(problem: Problem, file: string, name: string, { allowed,
     if (objection) {
       flaws.push({
         kind: "not-allowed",
-        message: `${file}:${entry.lineOf()}: The contest does not allow this board: ${objection}.`,
+        message: `${file}:${lineOf(entry)}: The contest does not allow this board: ${objection}.`,
       });
     } else if (test) allowed.push(test);
   }

@@ -15,6 +15,8 @@ export function recordLine(record: BoardRecord): string {
   return `{"index":${index}${last.text}${typeof answer === "string" ? `"${answer}"` : answer}}\n`;
 }
 
-function isPlain({ name, proven, matches, explanation }: SolvedRecord): boolean {
-  return name === undefined && proven === undefined && matches === undefined && explanation === undefined;
+function isPlain({ id, name, proven, matches, explanation }: SolvedRecord): boolean {
+  return (
+    id === undefined && name === undefined && proven === undefined && matches === undefined && explanation === undefined
+  );
 }

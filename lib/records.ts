@@ -4,14 +4,14 @@ import { BoardError, checkDeadline, type Fault } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
 import { requirePuzzle } from "./puzzles/index.ts";
 import type { Answer, Result } from "./puzzles/puzzle.ts";
-import type { Entry, Question } from "./read/entry.ts";
-import { batchesOf, type Chunks, type ReadOptions, readStream } from "./read/reader.ts";
+import { type Entry, faultOf, type Identity, levelOf, type Question } from "./read/entry.ts";
+import type { ReadOptions } from "./read/options.ts";
+import { batchesOf, type Chunks, readStream } from "./read/reader.ts";
 import { type SolveOptions, solutionOf } from "./solve.ts";
 import { clip, quote } from "./words.ts";
 
-export interface SolvedRecord extends Result {
+export interface SolvedRecord extends Result, Identity {
   index: number;
-  name?: string;
   puzzle: string;
   rows: number;
   cols: number;
@@ -22,9 +22,8 @@ export interface SolvedRecord extends Result {
   error?: undefined;
 }
 
-export interface ErrorRecord {
+export interface ErrorRecord extends Identity {
   index: number;
-  name?: string;
   error: Fault;
 }
 
@@ -66,14 +65,13 @@ export function recordOf(entry: Entry, index: number, options: RecordOptions): B
 
 function solvedRecord(question: Question, index: number, options: RecordOptions): SolvedRecord {
   const puzzle = requirePuzzle(question.puzzle ?? options.puzzle);
-  const board = puzzle.check(question.board);
+  const board = puzzle.check(levelOf(question));
   const solved = solutionOf(puzzle, board, question.explain || options.explain, options.deadline);
   const { rows, cols, answer, proven, atMost, explanation } = solved;
-  const name = nameOf(question);
   const record: SolvedRecord =
-    name === undefined
+    question.name === undefined && question.id === undefined
       ? { index, puzzle: puzzle.name, rows, cols, answer }
-      : { index, name, puzzle: puzzle.name, rows, cols, answer };
+      : { index, ...identityOf(question), puzzle: puzzle.name, rows, cols, answer };
   if (proven !== undefined) record.proven = proven;
   if (atMost !== undefined) record.atMost = atMost;
   const expected = question.expected ?? options.expected;
@@ -92,15 +90,14 @@ function wantedBy(expected: unknown): string {
   return text.trim().toUpperCase();
 }
 
-export function errorRecord(cause: BoardError, index: number, entry?: Entry): ErrorRecord {
-  const { code, at } = cause;
-  const message = entry?.reword?.(cause.message, at) ?? cause.message;
-  const error: Fault = { code, message, ...(entry && { line: entry.lineOf(at?.[0]) }), ...(at && { at }) };
-  const name = entry && nameOf(entry);
-  return name === undefined ? { index, error } : { index, name, error };
+export function errorRecord(cause: Omit<Fault, "line">, index: number, entry?: Entry): ErrorRecord {
+  if (!entry) return { index, error: { code: cause.code, message: cause.message } };
+  return { index, ...identityOf(entry), error: faultOf(entry, cause) };
 }
 
-const nameOf = ({ name }: Entry): string | undefined => name && clip(name, LIMITS.nameLength);
+function identityOf({ id, name }: Identity): Identity {
+  return { ...(id !== undefined && { id }), ...(name !== undefined && { name: clip(name, LIMITS.nameLength) }) };
+}
 
 /** A short sentence for a record that does not match. */
 export function mismatchOf({ answer, expected, mismatch }: SolvedRecord): string {

@@ -47,7 +47,7 @@ addEventListener(
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
     event.stopPropagation();
-    void openFiles([...event.dataTransfer.files], state, dispatch);
+    void openFiles([...event.dataTransfer.files], dispatch);
   },
   { capture: true },
 );

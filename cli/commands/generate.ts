@@ -4,8 +4,9 @@ import { judgeInput } from "../../lib/judge/format.ts";
 import { suite } from "../../lib/judge/suite.ts";
 import { LIMITS } from "../../lib/limits.ts";
 import type { Board } from "../../lib/puzzles/board.ts";
+import { faultOf } from "../../lib/read/entry.ts";
 import { count } from "../../lib/words.ts";
-import { clearProgress, Output, progressBar, UsageError, warn } from "../terminal.ts";
+import { clearProgress, describeFault, Output, progressBar, UsageError, warn } from "../terminal.ts";
 import { type Format, TestFolder } from "../test-folder.ts";
 import { entriesIn } from "../tests.ts";
 
@@ -39,7 +40,7 @@ export async function generateCommand(puzzle: string, given: Options & Record<st
 
 async function shapeIn(file: string, puzzle: string): Promise<Board> {
   const [entry, ...others] = await entriesIn(file, puzzle);
-  if (entry.error) throw new UsageError(`${file}:${entry.lineOf()}: ${entry.error.message}`);
+  if (entry.error) throw new UsageError(describeFault(file, faultOf(entry, entry.error)));
   if (others.length > 0) throw new UsageError(`${file} holds several boards. Give one for the shape.`);
   return entry.board;
 }

@@ -1,6 +1,6 @@
 import path from "node:path";
 import { answersIn, isAnswerFile } from "../../lib/judge/tests.ts";
-import { refusalOfAll } from "../../lib/read/entry.ts";
+import { refusal } from "../../lib/read/entry.ts";
 import type { Part } from "../../lib/read/reader.ts";
 import { textIn } from "../files.ts";
 import { nameOf, type Progress, partsIn, progressOf } from "../input.ts";
@@ -71,6 +71,6 @@ async function* questionsIn(file: string, puzzle: string | undefined, progress?:
     const answers = answersIn(textIn(answerFile), entries.length);
     yield entries.map((entry, i) => ({ ...entry, expected: answers[i] }));
   } catch (error) {
-    yield [{ ...refusalOfAll(error), reword: (message) => `${answerFile}: ${message}` }];
+    yield [refusal(error, { line: 1, address: answerFile })];
   }
 }

@@ -1,7 +1,7 @@
 // Boards to what `solve` prints about them.
 
 import { requirePuzzle } from "../../lib/puzzles/index.ts";
-import type { Entry } from "../../lib/read/entry.ts";
+import { type Entry, lineOf } from "../../lib/read/entry.ts";
 import { recordLine } from "../../lib/record-line.ts";
 import { type BoardRecord, mismatchOf, recordOf } from "../../lib/records.ts";
 import { printable } from "../../lib/words.ts";
@@ -58,10 +58,10 @@ function warningsAbout(record: BoardRecord, entry: Entry, { source, options }: F
   const warnings: string[] = [];
   if (record.atMost !== undefined && !options.explain) {
     warnings.push(
-      `${source}:${entry.lineOf()}: ${record.answer} is not proven best; no plan has more than ${record.atMost}.`,
+      `${source}:${lineOf(entry)}: ${record.answer} is not proven best; no plan has more than ${record.atMost}.`,
     );
   }
-  if (record.matches === false) warnings.push(`${source}:${entry.lineOf()}: ${mismatchOf(record)}`);
+  if (record.matches === false) warnings.push(`${source}:${lineOf(entry)}: ${mismatchOf(record)}`);
   return warnings;
 }
 
@@ -75,7 +75,7 @@ function writerOf({ style, source }: Format): (record: BoardRecord, entry: Entry
     const why = explanation ? requirePuzzle(puzzle).narrate({ ...record, explanation }, entry.labels) : [];
     const below = why.map((line) => (line.includes("\t") ? `${line}\n` : `  ${line}\n`)).join("");
     if (style === "answers") return `${answer}\n${below}`;
-    const whatWasRead = [`${source}:${entry.lineOf()}`, name, `${rows}×${cols}`].filter(Boolean).join("  ");
+    const whatWasRead = [`${source}:${lineOf(entry)}`, name, `${rows}×${cols}`].filter(Boolean).join("  ");
     return `${String(answer).padEnd(ANSWER_WIDTH)}  ${printable(whatWasRead)}\n${below}`;
   };
 }

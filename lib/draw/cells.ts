@@ -2,7 +2,7 @@
 
 import { cellsIn } from "../puzzles/board.ts";
 import type { Look } from "../puzzles/story.ts";
-import { escaped, INK } from "./svg.ts";
+import { escaped, INK, MUTED, textWidth } from "./svg.ts";
 
 export const CELL = 40;
 
@@ -15,6 +15,8 @@ const SQUARE = "m6 6h28v28h-28z";
 const HATCH = "m8 20 12-12m-12 24 24-24m-12 24 12-12";
 const RING = "m13 20a7 7 0 1 0 14 0a7 7 0 1 0-14 0";
 const FIGURE = "m14.5 14a5.5 5.5 0 1 0 11 0a5.5 5.5 0 1 0-11 0m-4.5 18a10 10.5 0 0 1 20 0z";
+const SMALL_RING = "m15.5 13.5a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0";
+const SMALL_FIGURE = "m16.4 8.6a3.6 3.6 0 1 0 7.2 0a3.6 3.6 0 1 0-7.2 0m-3.4 12a7 7.2 0 0 1 14 0z";
 
 const block = (colour: string, name: string): string =>
   `class="${name}" fill="${colour}" stroke="${colour}" stroke-width="8" stroke-linejoin="round"`;
@@ -38,6 +40,12 @@ const LAYERS: Record<Look, [string, string][]> = {
   ],
 };
 
+/** A seat that has a label leaves its lower half to it. */
+const UNDER_LABEL: Partial<typeof LAYERS> = {
+  table: [LAYERS.table[0], [SMALL_RING, LAYERS.table[1][1]]],
+  person: [LAYERS.person[0], [SMALL_FIGURE, LAYERS.person[1][1]]],
+};
+
 /** How one board's cells look, in all its scenes. */
 export interface Palette {
   looks: Record<string, Look>;
@@ -58,7 +66,7 @@ export function paletteFor(cells: string[][], looks: Record<string, Look>, earli
 }
 
 /** Cells that are painted alike share one path, which keeps a large board small. `marks` go under the labels. */
-export function drawCells(cells: string[][], { looks, colours }: Palette, marks = ""): string {
+export function drawCells(cells: string[][], { looks, colours }: Palette, marks = "", seats?: string[][]): string {
   const paths = new Map<string, string>();
   let labels = "";
   for (const [r, row] of cells.entries()) {
@@ -66,10 +74,13 @@ export function drawCells(cells: string[][], { looks, colours }: Palette, marks 
       const colour = colours.get(cell);
       const x = c * CELL;
       const y = r * CELL;
-      for (const [outline, paint] of colour ? [[SQUARE, block(colour, "tile")]] : LAYERS[looks[cell]]) {
+      const seat = seats?.[r]?.[c];
+      const layers = (seat && UNDER_LABEL[looks[cell]]) || LAYERS[looks[cell]];
+      for (const [outline, paint] of colour ? [[SQUARE, block(colour, "tile")]] : layers) {
         paths.set(paint, `${paths.get(paint) ?? ""}M${x} ${y}${outline}`);
       }
       if (colour) labels += drawLabel(cell, x + CELL / 2, y + CELL / 2);
+      else if (seat) labels += drawSeatLabel(seat, x + CELL / 2, y + CELL - 7, looks[cell] === "person");
     }
   }
   const shapes = [...paths].map(([paint, d]) => `<path ${paint} d="${d}"/>`).join("");
@@ -89,4 +100,13 @@ function drawLabel(label: string, x: number, y: number): string {
   if (size) return `<text x="${x}" y="${y + Math.round(size / 3)}" font-size="${size}">${part(0)}</text>`;
   const half = chars.length >> 1;
   return `<text x="${x}" y="${y - 2}" font-size="10">${part(0, half)}<tspan x="${x}" dy="11">${part(half)}</tspan></text>`;
+}
+
+const SEAT_LABEL = { size: 12, room: 38 };
+
+/** It is never cut, as it is how a person finds the seat. */
+function drawSeatLabel(label: string, x: number, y: number, isTaken: boolean): string {
+  const size = Math.min(SEAT_LABEL.size, SEAT_LABEL.room / (textWidth(label, 100) / 100)).toFixed(1);
+  const paint = isTaken ? "" : ` class="muted" fill="${MUTED}" font-weight="400"`;
+  return `<text x="${x}" y="${y}" font-size="${size}"${paint}>${escaped(label)}</text>`;
 }

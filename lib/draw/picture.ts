@@ -2,17 +2,16 @@
 
 import { BoardError, checkDeadline, type Fault } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
-import type { Board } from "../puzzles/board.ts";
+import type { Board, Position } from "../puzzles/board.ts";
 import { type PuzzleName, requirePuzzle } from "../puzzles/index.ts";
-import type { Labels } from "../puzzles/labels.ts";
 import type { Checked, Explained, Puzzle } from "../puzzles/puzzle.ts";
-import type { Entry } from "../read/entry.ts";
-import { errorRecord } from "../records.ts";
+import { type Entry, faultOf, levelOf } from "../read/entry.ts";
+import type { Labels } from "../room/labels.ts";
 import { checkCells } from "../solve.ts";
 import { clip } from "../words.ts";
 import { CELL, paletteFor } from "./cells.ts";
 import { legendItems } from "./legend.ts";
-import { drawScene, MARGIN } from "./scene.ts";
+import { drawScene, marginsOf } from "./scene.ts";
 import { type Drawing, escaped, FONT, INK, MUTED, moved, textWidth } from "./svg.ts";
 
 export interface DrawOptions {
@@ -50,11 +49,13 @@ export function pictureOfSolution(
   options: DrawOptions,
 ): string {
   const story = puzzle.story(checked, explained, options.labels);
-  const palette = paletteFor(puzzle.alphabet.show(checked.given), puzzle.alphabet.symbols.looks);
+  const palette = paletteFor(puzzle.alphabet.show(checked.given), puzzle.alphabet.looks);
   const { rows, cols } = checked;
   const scenes = story.panels(Math.floor(MOST_PANEL_CELLS / (rows * cols)));
 
-  const boards = scenes.map((scene, i) => folded(drawScene(scene, palette, story.labels), rows, cols, `board${i}`));
+  const boards = scenes.map((scene, i) =>
+    folded(drawScene(scene, palette, story.labels), [rows, cols], story.labels, `board${i}`),
+  );
   const across = panelsAcross(boards.length, boards[0]);
   const scale = Math.max(SMALLEST_SCALE, Math.min(LARGEST_SCALE, USUAL_WIDTH / (across * boards[0].width)));
   // Words grow with a large picture, so that they can be read when it is fitted to a screen.
@@ -91,10 +92,10 @@ export function pictureOf(
   puzzle: unknown,
   deadline?: number,
 ): { svg: string; error?: undefined } | { svg?: undefined; error: Fault } {
+  if (entry.error) return { error: faultOf(entry, entry.error) };
   try {
-    if (entry.error) throw entry.error;
     return {
-      svg: draw(requirePuzzle(entry.puzzle ?? puzzle).name, entry.board, {
+      svg: draw(requirePuzzle(entry.puzzle ?? puzzle).name, levelOf(entry), {
         name: entry.name,
         labels: entry.labels,
         deadline,
@@ -102,7 +103,7 @@ export function pictureOf(
     };
   } catch (error) {
     if (!(error instanceof BoardError) || error.code === "timed-out") throw error;
-    return { error: errorRecord(error, 1, entry).error };
+    return { error: faultOf(entry, error) };
   }
 }
 
@@ -127,12 +128,12 @@ function panelsAcross(panels: number, { width, height }: Drawing): number {
 }
 
 /** A long, thin board as bands, each a window on the one drawing. */
-function folded(board: Drawing, rows: number, cols: number, id: string): Drawing {
+function folded(board: Drawing, [rows, cols]: Position, labels: Labels | undefined, id: string): Drawing {
   const isWide = cols > rows;
   const bands = Math.ceil(Math.max(rows, cols) / BAND);
   if (bands === 1 || Math.max(rows, cols) < 3 * Math.min(rows, cols)) return board;
   const windows = Array.from({ length: bands }, (_, band): Drawing => {
-    const margin = isWide ? MARGIN.left : MARGIN.top;
+    const margin = marginsOf([rows, cols], labels)[isWide ? "left" : "top"];
     const [from, length] = band === 0 ? [0, margin + BAND * CELL] : [margin + band * BAND * CELL, BAND * CELL];
     const [x, y, width, height] = isWide ? [from, 0, length, board.height] : [0, from, board.width, length];
     const view = `<svg width="${width}" height="${height}" viewBox="${x} ${y} ${width} ${height}"><use href="#${id}"/></svg>`;

@@ -1,8 +1,8 @@
-import { gunzipSync } from "node:zlib";
 import type { APIGatewayProxyEventV2 } from "aws-lambda";
 import { type BoardError, unreadable } from "../errors.ts";
 import { tooMuch } from "../jobs/request.ts";
 import { LIMITS, MiB } from "../limits.ts";
+import { inflated } from "../read/syntax/gzip.ts";
 
 const bodyTooLarge = (): BoardError => tooMuch(`a body of ${LIMITS.requestBytes / MiB} MiB`);
 
@@ -20,13 +20,9 @@ export function bodyOf({ body, isBase64Encoded }: APIGatewayProxyEventV2): Uint8
   }
   const bytes = Buffer.from(body ?? "", isBase64Encoded ? "base64" : "utf8");
   if (bytes.length > LIMITS.requestBytes) throw bodyTooLarge();
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
-  try {
-    return gunzipSync(bytes, { maxOutputLength: LIMITS.requestBytes });
-  } catch (error) {
-    if (error instanceof RangeError) throw bodyTooLarge();
-    throw unreadable("The gzip body is damaged or cut off. Send it again, or send it uncompressed.");
-  }
+  const plain = bytes[0] === 0x1f && bytes[1] === 0x8b ? inflated(bytes, LIMITS.requestBytes) : bytes;
+  if (!plain) throw bodyTooLarge();
+  return plain;
 }
 
 export const isFormEncoded = ({ headers }: APIGatewayProxyEventV2): boolean =>

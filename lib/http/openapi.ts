@@ -7,7 +7,7 @@ import { VERSION } from "../version.ts";
 import { HTTP_CODES } from "./reply.ts";
 
 const NAMES = PUZZLES.flatMap(({ id, number }) => (number ? [id, number] : id));
-const NAME_PATTERN = `^(${NAMES.join("|")})(,[a-z]+=[a-z0-9]+)*$`;
+const NAME_PATTERN = `^(${NAMES.join("|")})(,[a-z]+=[^,]+)*$`;
 const RULES = PUZZLES.flatMap(({ id, rules }) =>
   Object.entries(rules).map(([name, rule]) => `- \`${id},${name}=${rule.usual}\`: ${rule.meaning}; ${choicesOf(rule)}`),
 );
@@ -28,6 +28,7 @@ function schemas(): object {
   const position = { ...listOf(whole), minItems: 2, maxItems: 2, description: "[row, col], from 0" };
   const puzzle = { ...text, pattern: NAME_PATTERN };
   const answer = { type: ["string", "integer"] };
+  const identity = { id: { description: "The board's own id, as it was given" }, name: text };
   const place = { line: whole, at: position };
   const stored = { id: { ...text, pattern: ID_PATTERN }, key: text, summary: ref("Summary") };
   const results = {
@@ -41,7 +42,7 @@ function schemas(): object {
     SolvedRecord: exactly(
       { index: whole, puzzle, rows: whole, cols: whole, answer },
       {
-        name: text,
+        ...identity,
         proven: { const: false, description: "Present when a search gave up" },
         atMost: { ...whole, description: "A true upper bound, for a number that is not proven" },
         expected: { type: ["string", "number", "boolean"] },
@@ -52,7 +53,7 @@ function schemas(): object {
     ),
     ErrorRecord: exactly(
       { index: whole, error: exactly({ code: { enum: ERROR_CODES }, message: text }, place) },
-      { name: text },
+      identity,
     ),
     Results: exactly(stored, results),
     Problem: exactly(

@@ -3,7 +3,7 @@
 import { BoardError } from "../errors.ts";
 import { type Generated, type GenerateOptions, Series } from "../generate.ts";
 import { LIMITS } from "../limits.ts";
-import { parseJson } from "../read/json.ts";
+import { parseJson } from "../read/syntax/json.ts";
 import { figure } from "../words.ts";
 import type { Job } from "./job.ts";
 import { tooMuch } from "./request.ts";

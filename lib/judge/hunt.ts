@@ -155,7 +155,7 @@ export class Hunt {
   async #letterBehind({ boards: [board] }: Call): Promise<string | undefined> {
     const letters = lettersOn(board);
     const spare = this.#spareLetters(board);
-    const canBeRenamed = this.#problem.puzzle.alphabet.symbols.labelled && spare.length > letters.length;
+    const canBeRenamed = this.#problem.cells.includes(LETTERS) && spare.length > letters.length;
     if (!canBeRenamed || this.#findings.ofLetters.length === MOST_LETTERS) return undefined;
     const passes = async (from: string[], to: string[]): Promise<boolean> =>
       !(await this.#fails([], [renamed(board, from, to)], this.#quickTimeout()));

@@ -45,26 +45,7 @@ export function inWholeCharacters(board: Board): Board {
   return Array.isArray(board) && board.length <= LIMITS.side && board.some(isWide) ? board.map(cellsIn) : board;
 }
 
-/** The size that an input states. */
-export interface Size {
-  rows?: number;
-  cols?: number;
-}
-
-/** A ragged board is left to `checkShape`, whose message names the row. */
-export function sizeMismatch(given: Board, { rows, cols }: Size): BoardError | undefined {
-  const board = cols === undefined ? given : inWholeCharacters(given);
-  const width = board[0]?.length ?? 0;
-  const isHeightRight = rows === undefined || rows === board.length;
-  const isWidthRight = cols === undefined || cols === width || board.some((row) => row?.length !== width);
-  if (isHeightRight && isWidthRight) return undefined;
-  const stated = [rows !== undefined && count(rows, "row"), cols !== undefined && count(cols, "column")];
-  const found = `the board has ${count(board.length, "row")} and ${count(width, "column")}`;
-  const message = `The stated size is ${stated.filter(Boolean).join(" and ")}, but ${found}.`;
-  return new BoardError("size-mismatch", `${message} Correct the size (rows first) or the board.`);
-}
-
-export const tooLong = (unit: "rows" | "columns", most: number = LIMITS.side): BoardError =>
+const tooLong = (unit: "rows" | "columns", most: number): BoardError =>
   new BoardError(
     "too-large",
     `The board has more than ${figure(most)} ${unit}, which is the limit. Use a smaller board.`,
@@ -86,4 +67,11 @@ export function shownCells(board: Board): string[][] {
     return text === "#" ? "*" : text.replace(/^0+|\.0+$/g, "").toUpperCase() || ".";
   };
   return board.map((row) => Array.from(row, shown));
+}
+
+/** By the most of its labels as they are shown, so that one slip does not change what kind of board it is. */
+export function holdsNumbers(cells: string[][]): boolean {
+  let lead = 0;
+  for (const row of cells) for (const cell of row) lead += Number(/^\d/.test(cell)) - Number(/^[a-z]/i.test(cell));
+  return lead > 0;
 }

@@ -2,7 +2,7 @@
 
 import { BoardError } from "../errors.ts";
 import { count, listed, place, quote } from "../words.ts";
-import { type Alphabet, Code } from "./alphabet.ts";
+import { type Characters, Code } from "./alphabet.ts";
 import { type Board, type Cell, checkShape, inWholeCharacters, type Position, positionOf } from "./board.ts";
 import { Scratch } from "./scratch.ts";
 
@@ -13,12 +13,14 @@ export interface Cells {
   codes: Int32Array;
 }
 
+const UNDECODED = "holds a character that could not be decoded. Save the file in the UTF-8 encoding.";
+
 const scratch = new Scratch();
 
 const isZero = (cell: Cell): boolean => cell === 0 || (typeof cell === "string" && cell.includes("0"));
 
 /** Throws unless the board is legal in this alphabet. */
-export function readCells(given: Board, alphabet: Alphabet): Cells {
+export function readCells(given: Board, alphabet: Characters): Cells {
   const board = inWholeCharacters(given);
   const cols = checkShape(board);
   const codes = scratch.ofAtLeast(board.length * cols);
@@ -33,7 +35,7 @@ export function readCells(given: Board, alphabet: Alphabet): Cells {
       codes[at++] = code;
       if (code > Code.Letter) letters++;
       else if (code > Code.Empty) numbers++;
-      else if (code === Code.Bad) throw badCell(board, [r, c], `A cell is ${alphabet.symbols.description}.`);
+      else if (code === Code.Bad) throw badCell(board, [r, c], `A cell is ${alphabet.description}.`);
       else if (code === Code.Empty && row[c] !== "." && isZero(row[c])) zeros++;
     }
   }
@@ -54,6 +56,7 @@ function mixedLabels(board: Board, { cols, codes }: Cells, lettered: boolean): B
 
 export function badCell(board: Board, at: Position, advice: string): BoardError {
   const cell: unknown = board[at[0]][at[1]] ?? "";
+  if (String(cell).includes("\uFFFD")) return new BoardError("bad-cell", `The cell at ${place(at)} ${UNDECODED}`, at);
   const question = cell === "0" || cell === 0 ? " Did you mean the letter O?" : "";
   return new BoardError("bad-cell", `The cell at ${place(at)} holds ${described(cell)}. ${advice}${question}`, at);
 }

@@ -3,7 +3,7 @@ import { listed, quote } from "../words.ts";
 import { blocks } from "./blocks/index.ts";
 import { distancing } from "./distancing/index.ts";
 import type { Definition, Puzzle } from "./puzzle.ts";
-import { canonicalName, settingsOf } from "./rules.ts";
+import { canonicalName, type Settings, settingsIn, usualSettings } from "./rules.ts";
 import { seating } from "./seating/index.ts";
 import { shisen } from "./shisen/index.ts";
 import { sichuan } from "./sichuan/index.ts";
@@ -11,7 +11,7 @@ import { sichuan } from "./sichuan/index.ts";
 const REGISTRY = [sichuan, blocks, distancing, shisen, seating] as const;
 
 /** Each with its usual rules. */
-export const PUZZLES: readonly Puzzle[] = REGISTRY.map((definition) => withRules(definition, []));
+export const PUZZLES: readonly Puzzle[] = REGISTRY.map((definition) => withSettings(definition, {}));
 
 export const IDS = PUZZLES.map(({ id }) => id);
 
@@ -23,21 +23,24 @@ type IdIn<Name> = Name extends `${infer Id},${string}` ? Id : Name;
 /** The puzzle that a name stands for; any of them, when the name is not known until run time. */
 export type PuzzleNamed<Name> = IdIn<Name> extends PuzzleId ? Extract<Registered, { id: IdIn<Name> }> : Registered;
 
-function withRules(definition: Definition, pieces: string[]): Puzzle {
+/** The rules that `given` does not name are as usual. */
+export function withSettings(definition: Definition, given: Settings): Puzzle {
   const { id, rules } = definition;
-  const settings = settingsOf(id, rules, pieces);
+  const settings = { ...usualSettings(rules), ...given };
   const name = canonicalName(id, rules, settings);
-  return { ...definition, name, settings, check: (board) => definition.check(board, settings) };
+  const { alphabet } = definition.writing(settings);
+  const { check } = REGISTRY.find((each) => each.id === id) as Definition;
+  return { ...definition, name, settings, alphabet, check: (board) => check(board, settings) };
 }
 
 function piecesOf(name: unknown): string[] {
   const text = typeof name === "string" || typeof name === "number" ? String(name) : "";
-  return text.split(",").map((piece) => piece.trim().toLowerCase());
+  return text.split(",").map((piece) => piece.trim());
 }
 
 /** Whatever rules follow its id. */
 export function findDefinition(name: unknown): Definition | undefined {
-  const [first] = piecesOf(name);
+  const first = piecesOf(name)[0].toLowerCase();
   return REGISTRY.find(({ id, number = id }) => first === id || first === String(number));
 }
 
@@ -61,7 +64,7 @@ export function requirePuzzle(name: unknown): Puzzle {
 function resolve(name: unknown): Puzzle {
   const [first, ...rules] = piecesOf(name);
   const definition = findDefinition(first);
-  if (definition) return withRules(definition, rules);
+  if (definition) return withSettings(definition, settingsIn(definition.id, definition.rules, rules));
   const named = typeof name === "string" || typeof name === "number";
   const cause = named ? `There is no puzzle called ${quote(String(name))}.` : "No puzzle is named for this board.";
   const where = 'in a "puzzle" field, with -p, or as the folder that holds the file';

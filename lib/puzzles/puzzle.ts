@@ -1,7 +1,8 @@
-import type { Alphabet } from "./alphabet.ts";
+import type { Labels } from "../room/labels.ts";
+import type { Alphabet, Characters } from "./alphabet.ts";
 import type { Board, Position } from "./board.ts";
+import type { Faces } from "./faces.ts";
 import type { BoardGenerator } from "./generator.ts";
-import type { Labels } from "./labels.ts";
 import type { Rules, Settings } from "./rules.ts";
 import type { Story } from "./story.ts";
 
@@ -35,6 +36,14 @@ export interface Moved {
   cells: string[][];
 }
 
+/** How a puzzle's boards are written: the dialect that reads them, and what that dialect must know. */
+export type Writing =
+  /** A spreadsheet's empty row is a row of the board, or a gap between two boards. */
+  | { dialect: "tiles"; alphabet: Characters; emptyRows: "rows" | "gaps" }
+  | { dialect: "faces"; alphabet: Faces }
+  /** A contest's rooms are all squares of one size, so such a square is surely a whole room. */
+  | { dialect: "room"; alphabet: Characters; contestSide?: number };
+
 /** Everything that the rest of the project knows about a puzzle. */
 export interface Definition<
   Id extends string = string,
@@ -50,7 +59,8 @@ export interface Definition<
   /** How it is played, in a sentence or two. */
   summary: string;
   rules: Rules<S>;
-  alphabet: Alphabet;
+  /** Throws `bad-option` for settings that do not go together. */
+  writing(settings: S): Writing;
   examples: readonly (readonly string[])[];
 
   /** Throws `BoardError` for a board that is not legal. */
@@ -79,6 +89,7 @@ export interface Puzzle extends Definition {
   /** The id, and the rules that are not as usual. */
   name: string;
   settings: Settings;
+  alphabet: Alphabet;
   check(board: Board): Checked;
 }
 

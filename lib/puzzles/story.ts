@@ -1,7 +1,7 @@
 // A solution as scenes. Pictures and the page draw these without knowing the puzzle.
 
+import type { Labels } from "../room/labels.ts";
 import type { Position } from "./board.ts";
-import type { Labels } from "./labels.ts";
 
 export type Look = "empty" | "wall" | "person" | "table" | "floor";
 

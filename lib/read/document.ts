@@ -1,97 +1,89 @@
-// Text that is held whole: JSON, code or a table.
+// Text that is held whole: JSON, a Tiled map, code or a table.
 
-import { ambiguous, BoardError, unreadable } from "../errors.ts";
-import { Alphabet, LETTERS } from "../puzzles/alphabet.ts";
-import { findDefinition } from "../puzzles/index.ts";
-import { readData } from "./code/data.ts";
-import { readProgram } from "./code/program.ts";
-import { statementsOf } from "./code/statements.ts";
-import { type Entry, refusalOfAll } from "./entry.ts";
-import { parseJson } from "./json.ts";
-import { readTable } from "./table/index.ts";
-import { linesOf, PRINTED } from "./table/lines.ts";
-import { agree, type Style } from "./table/style.ts";
-import { titleAlone } from "./table/titles.ts";
-import { entriesOf } from "./values.ts";
-
-/** Enough to find where boards begin and end when no puzzle is named. */
-const ANY_ALPHABET = new Alphabet({ letters: LETTERS, labelled: true, walls: "*#", looks: {}, description: "" });
+import type { Dialect } from "./dialects/dialect.ts";
+import { dialectOf } from "./dialects/index.ts";
+import { agree, type Style } from "./dialects/table/style.ts";
+import { type Entry, refusal } from "./entry.ts";
+import { fault } from "./faults.ts";
+import { readData } from "./program/data.ts";
+import { withoutOwnRuns } from "./program/judge.ts";
+import { readProgram } from "./program/program.ts";
+import { lineOf } from "./syntax/csv.ts";
+import { parseJson } from "./syntax/json.ts";
+import type { Sheet } from "./syntax/sheet.ts";
+import { INVISIBLE } from "./syntax/span.ts";
+import { sheetOfText } from "./syntax/text.ts";
+import { isXml, mapInXml } from "./syntax/tiled.ts";
+import { entriesOf, entryOfMap } from "./values.ts";
 
 /** A bracket that opens a list of strings or of lists, or a call of `solution`. */
 const CODE = /[[{(]\s*(?:["'“‘`[{]|$)|\bsolution\s*\(/;
-const NO_BOARD = "There is no board in the input. Write one row a line, or give a JSON list of rows.";
 
-export const alphabetOf = (puzzle: unknown): Alphabet => findDefinition(puzzle)?.alphabet ?? ANY_ALPHABET;
+export const normalised = (text: string): string =>
+  text.replaceAll("\r\n", "\n").replaceAll("\r", "\n").replace(INVISIBLE, "");
 
-/** Gives at least one entry. `forLines` reads JSON as code, which keeps the lines of its values. */
-export function* readDocument(written: string, line: number, alphabet: Alphabet, forLines = false): Generator<Entry> {
+/** Gives at least one entry. `given` is the puzzle of boards that name none. */
+export function* readDocument(written: string, line: number, given: unknown): Generator<Entry> {
   try {
     refuseNotText(written);
-    const text = written
-      .replaceAll("\r\n", "\n")
-      .replaceAll("\r", "\n")
-      .replace(/[\u200B\uFEFF]/g, "");
-    const json = forLines ? undefined : parseJson(text);
-    let entries: Iterable<Entry>;
-    if (json) entries = located(entriesOf(json, line, { alphabet }), readDocument(text, line, alphabet, true));
-    else if (!isCode(text, alphabet)) entries = readTable(text, line, alphabet);
-    else entries = (!forLines && readProgram(text, line)) || readData(statementsOf(text, line), alphabet);
     let isEmpty = true;
-    for (const entry of entries) {
+    for (const entry of entriesIn(normalised(written), line, given)) {
       isEmpty = false;
       yield entry;
     }
-    if (isEmpty) throw new BoardError("no-board", NO_BOARD);
+    if (isEmpty) throw fault("noBoard");
   } catch (error) {
-    yield refusalOfAll(error, line);
+    yield refusal(error, { line });
   }
 }
 
+function entriesIn(text: string, line: number, given: unknown): Iterable<Entry> {
+  const json = parseJson(text);
+  if (json) return entriesOf(json, { source: { text, line, column: 0 }, path: [] }, { given });
+  if (isXml(text)) return [entryOfMap(mapInXml(text), { given }, { source: { text: "", line, column: 0 }, path: [] })];
+  const sheet = sheetOfText(text, line);
+  const dialect = dialectOf(given);
+  const hasBracket = [..."[{("].some((bracket) => text.includes(bracket));
+  return hasBracket && isCode(sheet, dialect) ? readCode(text, line, given) : dialect.read(sheet);
+}
+
+export function readCode(text: string, line: number, given: unknown): Iterable<Entry> {
+  const code = withoutOwnRuns(text);
+  return readProgram(code, line, given) ?? readData(code, line, given);
+}
+
 /** Whichever comes first decides: a line of code, or rows. Only upper-case rows are rows without a second. */
-function isCode(text: string, alphabet: Alphabet): boolean {
-  if (![..."[{("].some((bracket) => text.includes(bracket))) return false;
+export function isCode(sheet: Sheet, dialect: Dialect): boolean {
+  const lines = sheet();
   let last: Style | undefined;
   let hasList = false;
-  for (const { raw, kind, style } of linesOf(text, 1, alphabet)) {
-    const isPrinted = PRINTED.test(raw);
-    const row = kind === "other" && (!isPrinted || style?.layout === "cells") ? style : undefined;
+  for (let line = lines.next(); line; line = lines.next()) {
+    const { raw, kind, isPrinted } = line;
+    if (kind === "frame") continue;
+    const style = kind === "other" ? dialect.styleOf(line) : undefined;
+    const row = !isPrinted || style?.layout === "cells" ? style : undefined;
     if (!row && CODE.test(raw)) return true;
     if (row && ((row.labels === "upper" && !isPrinted) || (agree(last, row) && (row.labels ?? last?.labels)))) {
       return false;
     }
-    hasList ||= /[[{]/.test(raw) && !titleAlone(raw, alphabet);
+    hasList ||= /[[{]/.test(raw) && !dialect.titleAlone(raw);
     last = row;
   }
   return hasList;
 }
 
-/** `JSON.parse` keeps no lines. The slower reader of code does, and runs only as far as an error needs it. */
-function* located(entries: Iterable<Entry>, twins: Iterator<Entry, undefined>): Generator<Entry> {
-  const read: (Entry | undefined)[] = [];
-  const twinAt = (place: number): Entry | undefined => {
-    while (read.length <= place) read.push(twins.next().value);
-    return read[place];
-  };
-  let count = 0;
-  for (const entry of entries) {
-    const place = count++;
-    const firstLine = entry.lineOf();
-    yield Object.assign(entry, { lineOf: (row?: number) => twinAt(place)?.lineOf(row) ?? firstLine });
-  }
-}
-
 export function refuseNotText(text: string): void {
-  const isForm = /^--\S+\r?\ncontent-disposition: form-data/i.test(text);
-  if (isForm) throw unreadable("This is a multipart form, as curl -F sends. Send the file with --data-binary @file.");
-  if (text.includes("\0")) throw unreadable("This is not text: it holds NUL bytes. Save it as UTF-8 text, or .xlsx.");
+  if (/^--\S+\r?\ncontent-disposition: form-data/i.test(text)) throw fault("multipartForm");
+  if (text.includes("\0")) throw fault("notText");
 }
 
 /** Text whose newlines may have been removed is trusted only as code without comments, or as a board on one line. */
-export function refuseFlattened(text: string, alphabet: Alphabet): void {
-  const [line] = /[\r\0]/.test(text) || parseJson(text) ? [] : linesOf(text, 1, alphabet);
-  const isEven = line?.filled.every((row) => row.length === line.style?.width || /^\d+$/.test(row));
-  const isBoard = line?.style?.layout === "board" && isEven && !/^\s|\s\s/.test(text);
-  if (!line || (!/\/\/|#\s/.test(text) && (isBoard || isCode(text, alphabet)))) return;
-  const cause = "The body is form-encoded and has no newline, so its rows may have been joined: curl -d does that.";
-  throw ambiguous(`${cause} Send it with --data-binary @file, and end a single row with a newline.`);
+export function refuseFlattened(text: string, given: unknown): void {
+  if (/[\r\0]/.test(text) || text.trim() === "" || parseJson(text) || isXml(text)) return;
+  const dialect = dialectOf(given);
+  const line = lineOf(text, 1);
+  const style = dialect.styleOf(line);
+  const isEven = line.filled.every((row) => row.length === style?.width || /^\d+$/.test(row));
+  const isBoard = style?.layout === "board" && isEven && !/^\s|\s\s/.test(text);
+  if (/\/\/|#\s/.test(text) || !(isBoard || isCode(sheetOfText(text, 1), dialect))) throw fault("flattened");
 }

@@ -1,14 +1,13 @@
 // JSON Lines are read a line at a time, so that a broken one costs only its own record.
 
-import { unreadable } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
-import type { Alphabet } from "../puzzles/alphabet.ts";
-import { quote } from "../words.ts";
+import { dialectOf } from "./dialects/index.ts";
 import { readDocument } from "./document.ts";
 import { type Entry, refusal } from "./entry.ts";
-import { parseJson } from "./json.ts";
-import { titleAlone } from "./table/titles.ts";
-import { entriesOf, type Facts } from "./values.ts";
+import { fault } from "./faults.ts";
+import type { Facts } from "./objects.ts";
+import { parseJson } from "./syntax/json.ts";
+import { entriesOf } from "./values.ts";
 
 export const BLANK = /^\s*(?:```\w*\s*)?$/;
 export const NOTE = /^\s*(?:\/\/|#+)(.*)/;
@@ -25,14 +24,12 @@ export interface Run {
 }
 
 export class JsonLines {
-  readonly #alphabet: Alphabet;
   readonly #noFacts: Facts;
   #facts: Facts;
   #mayBeTitle: boolean;
 
-  constructor(alphabet: Alphabet, isAtStart: boolean) {
-    this.#alphabet = alphabet;
-    this.#noFacts = { alphabet };
+  constructor(given: unknown, isAtStart: boolean) {
+    this.#noFacts = { given };
     this.#facts = this.#noFacts;
     this.#mayBeTitle = isAtStart;
   }
@@ -49,14 +46,14 @@ export class JsonLines {
     this.#mayBeTitle = !value && BLANK.test(text);
     if (this.#mayBeTitle) return [];
     this.#facts = this.#noFacts;
-    if (value) return entriesOf(value, number, facts);
-    const name = NOTE.exec(text)?.[1].trim() ?? (mayBeTitle ? titleAlone(text, this.#alphabet) : undefined);
+    if (value) return entriesOf(value, { source: { text, line: number, column: 0 }, path: [] }, facts);
+    const name = NOTE.exec(text)?.[1].trim() ?? (mayBeTitle ? dialectOf(facts.given).titleAlone(text) : undefined);
     if (name !== undefined) {
       this.#facts = { ...facts, name: facts.name ?? name };
       return [];
     }
-    if (/[[{\0]/.test(text)) return readDocument(text, number, this.#alphabet);
-    return [refusal(unreadable(`${quote(text.trim())} is not JSON. Give every line one whole JSON value.`), number)];
+    if (/[[{\0]/.test(text)) return readDocument(text, number, facts.given);
+    return [refusal(fault("notJson", { text: text.trim() }), { line: number })];
   }
 }
 
@@ -82,8 +79,8 @@ export function runAt(text: string, from: number, line: number): Run | undefined
   return run.lines > 0 ? { text: text.slice(from, run.end), line, lines: run.lines } : undefined;
 }
 
-export function readRun({ text, line }: Run, alphabet: Alphabet): Entry[] {
-  const reader = new JsonLines(alphabet, false);
+export function readRun({ text, line }: Run, given: unknown): Entry[] {
+  const reader = new JsonLines(given, false);
   const entries: Entry[] = [];
   let number = line;
   for (const written of text.split("\n")) for (const entry of reader.read(written, number++)) entries.push(entry);

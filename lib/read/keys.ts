@@ -1,8 +1,8 @@
 // The one vocabulary of JSON keys, column headings and variable names.
 
-export type Key = "board" | "puzzle" | "name" | "expected" | "explain" | "m" | "n";
+export type Key = "board" | "puzzle" | "name" | "id" | "expected" | "explain" | "m" | "n";
 
-const KEYS = new Set(["board", "puzzle", "name", "expected", "explain", "m", "n"]);
+const KEYS = new Set(["board", "puzzle", "name", "id", "expected", "explain", "m", "n"]);
 const ANSWER = "expected|expect|answer|result|return|output|want";
 const ANSWER_KEY = new RegExp(`^(?:(?:${ANSWER})s?|expected[ _-]?[a-z]+|기댓값|정답)$`, "i");
 const AFTER_ANSWER = new RegExp(`(?:\\b(?:${ANSWER}|returns)\\b|기댓값|정답)(.*)`, "i");

@@ -1,24 +1,14 @@
 // Bytes to boards, in batches: a yield costs as much as a small board.
 
-import { unreadable } from "../errors.ts";
 import type { PuzzleName } from "../puzzles/index.ts";
-import { alphabetOf } from "./document.ts";
-import { type Entry, refusalOfAll } from "./entry.ts";
+import { type Entry, refusal } from "./entry.ts";
+import { fault } from "./faults.ts";
 import { type Run, readRun } from "./json-lines.ts";
-import { Source } from "./source.ts";
-import { type Found, TextReader } from "./text.ts";
+import type { ReadOptions } from "./options.ts";
+import { Source } from "./syntax/source.ts";
+import { worksheetsIn } from "./syntax/workbook.ts";
+import { type Found, TextReader } from "./text-reader.ts";
 import { readWorkbook } from "./workbook.ts";
-
-export interface ReadOptions {
-  /** The puzzle of boards that name none. It tells rows from titles. */
-  puzzle?: PuzzleName;
-  /** The input's length in bytes, when it is known, so that one past a limit is refused unread. */
-  size?: number;
-  /** The most bytes that the input may have or inflate to; `LIMITS.fileBytes` unless given. */
-  mostBytes?: number;
-  /** The input came as a form-encoded HTTP body, which may have lost its newlines. */
-  formEncoded?: boolean;
-}
 
 /** A batch of boards, or lines that are still to be read. */
 export type Part = Entry[] | Run;
@@ -41,7 +31,7 @@ function* inParts(found: Found[]): Generator<Part> {
 }
 
 export const entriesOfPart = (part: Part, puzzle: PuzzleName | undefined): Entry[] =>
-  Array.isArray(part) ? part : readRun(part, alphabetOf(puzzle));
+  Array.isArray(part) ? part : readRun(part, puzzle);
 
 function* partsOf(input: string | Uint8Array, options: ReadOptions): Generator<Part> {
   try {
@@ -49,10 +39,10 @@ function* partsOf(input: string | Uint8Array, options: ReadOptions): Generator<P
     const reader = new TextReader(options);
     const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
     for (const text of source.push(bytes)) yield* inParts(reader.push(text, source.bytes));
-    if (source.zip) throw unreadable("This is a workbook or another zip file. Use readStream or solveStream.");
+    if (source.zip) throw fault("workbookNeedsStream");
     yield* inParts(reader.end(source.end()));
   } catch (error) {
-    yield [refusalOfAll(error)];
+    yield [refusal(error)];
   }
 }
 
@@ -64,9 +54,11 @@ export async function* partsOfStream(chunks: Chunks, options: ReadOptions): Asyn
       for (const text of source.push(chunk)) yield* inParts(reader.push(text, source.bytes));
     }
     const rest = source.end();
-    yield* inParts(source.zip ? await readWorkbook(source.zip, source.limit, options.puzzle) : reader.end(rest));
+    yield* inParts(
+      source.zip ? [readWorkbook(await worksheetsIn(source.zip, source.limit), options)] : reader.end(rest),
+    );
   } catch (error) {
-    yield [refusalOfAll(error)];
+    yield [refusal(error)];
   }
 }
 

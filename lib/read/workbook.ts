@@ -1,105 +1,103 @@
-// Each sheet of a workbook becomes tab-separated text, and is read as any other.
+// A workbook's sheets, to their boards. A sheet of prose, or a list under a header, is passed over.
 
-import { BoardError, tooLarge, unreadable } from "../errors.ts";
-import { MOST_CELLS } from "../puzzles/board.ts";
-import { clip, printable } from "../words.ts";
-import { alphabetOf, readDocument } from "./document.ts";
-import type { Entry } from "./entry.ts";
-import { INFLATED_AT_ONCE } from "./source.ts";
-import type * as Xlsx from "./xlsx.ts";
+import type { Labels } from "../room/labels.ts";
+import { quote } from "../words.ts";
+import type { Dialect } from "./dialects/dialect.ts";
+import { dialectOf } from "./dialects/index.ts";
+import { holdsFailedFormula } from "./dialects/table/dead-cells.ts";
+import { isCode, readCode } from "./document.ts";
+import { type Entry, lineOf } from "./entry.ts";
+import { fault } from "./faults.ts";
+import type { PassedOver, ReadOptions } from "./options.ts";
+import type { Places } from "./places.ts";
+import { addressOf, type Line } from "./syntax/sheet.ts";
+import { sheetOf, type Worksheet } from "./syntax/worksheet.ts";
 
-const DAMAGED = "The workbook is damaged or cut off. Save it again.";
+/** How many of a sheet's lines with cells tell what it holds. */
+const SAMPLE = 200;
+const WORD = /\p{L}{2}|\p{Lo}/u;
+/** A cell such as `["AB", "BA"]`, in a table of cases. */
+const LIST_IN_CELL = /[[{]\s*["'[{]|\[\w+,/;
 
-interface Sheet {
-  name: string;
-  /** From the first row on, and without the empty columns on the left, which `left` counts. */
-  lines: string[];
-  left: number;
-}
-
-export async function readWorkbook(zip: BlobPart[], limit: number, puzzle: unknown): Promise<Iterable<Entry>[]> {
-  const { colToLetter } = await import("./xlsx.ts");
-  return (await sheetsOf(zip, limit)).map(function* ({ name, lines, left }) {
-    for (const entry of readDocument(lines.join("\n"), 1, alphabetOf(puzzle))) {
-      const { lineOf, fieldOf, reword = String } = entry;
-      entry.name ??= name;
-      const columnOf = (col = 0): string => colToLetter(left + (fieldOf?.(col) ?? 0));
-      if (!entry.error && fieldOf && fieldOf(1) > fieldOf(0)) {
-        const cols = Array.from(entry.board[0] ?? [], (_, col) => columnOf(col));
-        entry.labels ??= { rows: entry.board.map((_, row) => String(lineOf(row))), cols, areAddresses: true };
-      }
-      entry.reword = (message, at) => {
-        const cell = `${columnOf(at?.[1])}${lineOf(at?.[0])}`;
-        return `${printable(clip(name, 31))}!${cell}: ${reword(message, at)}`;
-      };
-      yield entry;
+/** Throws if no sheet holds a board. */
+export function* readWorkbook(worksheets: Worksheet[], { puzzle, onPassedOver }: ReadOptions): Generator<Entry> {
+  const dialect = dialectOf(puzzle);
+  let isEmpty = true;
+  for (const worksheet of worksheets) {
+    const sample = linesOf(worksheet, SAMPLE);
+    const holdsCode = sample.some(({ raw }) => LIST_IN_CELL.test(raw)) && isCode(sheetOf(worksheet), dialect);
+    let holds = holdsCode ? undefined : otherContent(sample, dialect);
+    const entries = holdsCode ? casesIn(worksheet, puzzle) : dialect.read(sheetOf(worksheet));
+    let boards = 0;
+    for (const entry of holds ? [] : entries) {
+      boards++;
+      yield { ...entry, name: entry.name ?? worksheet.name, labels: withAddresses(entry) };
     }
-  });
+    if (boards === 0) holds ??= "prose";
+    if (holds) onPassedOver?.(passedOver(worksheet.name, holds));
+    isEmpty &&= boards === 0;
+  }
+  if (isEmpty) throw fault("noBoardInWorkbook");
 }
 
-/** The sheets that have cells. */
-export async function sheetsOf(zip: BlobPart[], limit: number): Promise<Sheet[]> {
-  const xlsx = await import("./xlsx.ts");
-  const bytes = new Uint8Array(await new Blob(zip).arrayBuffer());
-  try {
-    checkArchive(bytes, limit, xlsx);
-    const { sheets } = await xlsx.readXlsx(bytes);
-    // A long string is stored once, however many cells hold it.
-    const texts = sheets.flatMap(({ rows }) => rows.flat().filter((cell) => typeof cell === "string"));
-    if (texts.reduce((sum, { length }) => sum + length, 0) > limit) throw tooLarge("The workbook's text is", limit);
-    return sheets.flatMap(sheetOf);
-  } catch (error) {
-    throw error instanceof BoardError ? error : unreadable(DAMAGED);
+function passedOver(sheet: string, holds: PassedOver["holds"]): PassedOver {
+  const content = holds === "prose" ? "words" : "a list under a header";
+  return { sheet, holds, message: `The sheet ${quote(sheet)} was passed over: it holds ${content}, and no board.` };
+}
+
+function linesOf(worksheet: Worksheet, most = Number.POSITIVE_INFINITY): Line[] {
+  const cursor = sheetOf(worksheet)();
+  const lines: Line[] = [];
+  for (let line = cursor.next(); line && lines.length < most; line = cursor.next()) {
+    if (line.filled.length > 0) lines.push(line);
+  }
+  return lines;
+}
+
+/** Cells that hold lists are code, of which each row is a line. */
+function* casesIn(worksheet: Worksheet, puzzle: unknown): Generator<Entry> {
+  const lines = linesOf(worksheet);
+  for (const entry of readCode(lines.map(({ raw }) => raw).join("\n"), 1, puzzle)) {
+    const { number, cells } = lines[lineOf(entry) - 1];
+    const address = addressOf(worksheet.name, cells.find(({ text }) => /[[{]/.test(text)) ?? cells[0]);
+    yield { ...entry, places: { kind: "spot", line: number, address } };
   }
 }
 
-/** The workbook's library trusts the stated sizes, and fills in every cell up to the farthest. So look first. */
-function checkArchive(zip: Uint8Array, limit: number, { Unzip, UnzipInflate, parseCellRef }: typeof Xlsx): void {
-  const files = new Map<string, string>();
-  let inflated = 0;
-  const unzip = new Unzip((file) => {
-    file.ondata = (error, data) => {
-      inflated += data?.length ?? 0;
-      if (error || inflated > limit) throw error ?? tooLarge("Inflated, the workbook is", limit);
-      files.set(file.name, (files.get(file.name) ?? "") + new TextDecoder().decode(data));
-    };
-    file.start();
-  });
-  unzip.register(UnzipInflate);
-  for (let at = 0; at < zip.length; at += INFLATED_AT_ONCE) unzip.push(zip.subarray(at, at + INFLATED_AT_ONCE));
-  unzip.push(new Uint8Array(), true);
-  const kind = files.has("content.xml") ? "an OpenDocument file, such as .ods" : "a zip archive of other files";
-  const isOther = files.size > 0 && ![...files.keys()].some((name) => name.startsWith("xl/"));
-  if (!files.has("xl/workbook.xml")) throw unreadable(isOther ? `This is ${kind}. Give .xlsx or CSV.` : DAMAGED);
-
-  let cells = 0;
-  for (const xml of files.values()) {
-    const places = Array.from(xml.matchAll(/\br=["']([a-z]+\d+)/gi), ([, address]) => parseCellRef(address));
-    const farthest = (side: "row" | "col"): number => places.reduce((most, place) => Math.max(most, place[side]), 0);
-    cells += (farthest("row") + 1) * (farthest("col") + 1);
-  }
-  if (cells > MOST_CELLS) throw new BoardError("too-large", "The sheets reach too far. Delete their distant cells.");
+function otherContent(lines: Line[], dialect: Dialect): PassedOver["holds"] | undefined {
+  const isProse = (line: Line): boolean =>
+    line.filled.every((text) => WORD.test(text) && !dialect.mayBeRow(line, text));
+  const top = lines.findIndex(({ filled, separator }) => filled.length > 1 && separator === "\t");
+  if (top >= 0 && isList(lines[top], lines.slice(top + 1))) return "list";
+  return lines.every(isProse) && !lines.some(holdsFailedFormula) ? "prose" : undefined;
 }
 
-function sheetOf({ name, rows, cells, merges = [] }: Xlsx.Sheet): Sheet[] {
-  const grid = rows.map((row, r) => row.map((value, c) => textOf(value, value === null && cells?.get(`${r},${c}`))));
-  // A wall that is merged over several cells stands in each; a title stands once.
-  for (const { startRow, startCol, endRow, endCol } of merges) {
-    const cell = grid[startRow]?.[startCol];
-    if (cell?.length === 1) for (const row of grid.slice(startRow, endRow + 1)) row.fill(cell, startCol, endCol + 1);
-  }
-  const top = grid.findIndex((row) => row.some(Boolean));
-  const bottom = grid.findLastIndex((row) => row.some(Boolean));
-  const isUsed = grid[0]?.map((_, c) => grid.some((row) => row[c])) ?? [];
-  const left = isUsed.indexOf(true);
-  const right = isUsed.lastIndexOf(true);
-  const lines = grid.slice(0, bottom + 1).map((row, r) => (r < top ? "" : row.slice(left, right + 1).join("\t")));
-  return top < 0 ? [] : [{ name, lines, left }];
+/** Its header has a word of its own over every column, and its items have a key, mix numbers with words, or are long. */
+function isList(header: Line, items: Line[]): boolean {
+  const values = items.flatMap(({ filled }) => filled);
+  const kinds = new Set(header.filled.map((text) => text.replace(/\d+/g, "")));
+  const headsAll = items.every(({ cells }) => cells.every(({ text }, c) => text === "" || header.cells[c]?.text));
+  const isHeader = header.filled.every((text) => /\p{L}/u.test(text) && !values.includes(text));
+  if (items.length === 0 || !isHeader || !headsAll || kinds.size < 2 || !header.filled.some((text) => WORD.test(text)))
+    return false;
+  const columns = header.cells.map((_, c) => items.map(({ cells }) => cells[c]?.text ?? "").filter(Boolean));
+  const isKey = (column: string[]): boolean =>
+    new Set(column).size === items.length && !column.some((text) => /^\p{L}$/u.test(text));
+  const areAll = (pattern: RegExp) => (column: string[]) =>
+    column.length > 0 && column.every((text) => pattern.test(text));
+  const mixesKinds = columns.some(areAll(/^[-\d.]+$/)) && columns.some(areAll(/\p{L}/u));
+  return columns.some(isKey) || mixesKinds || values.some(({ length }) => length > 2);
 }
 
-/** A formula that was never calculated has no stored value, and must not pass for an empty cell. */
-function textOf(value: Xlsx.CellValue, empty: Xlsx.Cell | false | undefined): string {
-  if (empty && empty.formula !== undefined) return `=${empty.formula}`;
-  const text = value instanceof Date ? String(value.toJSON()).slice(0, "2027-01-02".length) : String(value ?? "");
-  return text.replace(/\s+/g, " ").trim();
+/** Where a sheet has no labels for its rows and columns, its addresses stand in. */
+function withAddresses({ labels, places }: Entry): Labels | undefined {
+  const addresses = labels?.rows || labels?.cols ? undefined : addressesOf(places);
+  return addresses ? { ...labels, ...addresses } : labels;
+}
+
+function addressesOf(places: Places): Labels | undefined {
+  if (places.kind !== "table" || places.isPacked) return undefined;
+  const rows = places.rows.map(({ cells }) => cells[0]?.address?.replace(/\D+/, "") ?? "");
+  const cols = places.rows[0].cells.map(({ address = "" }) => address.replace(/\d+/, ""));
+  return new Set(cols).size === cols.length ? { rows, cols, areAddresses: true } : undefined;
 }

@@ -2,7 +2,7 @@
 
 import { BoardError } from "../../lib/errors.ts";
 import { requirePuzzle } from "../../lib/puzzles/index.ts";
-import { type Desk, withText } from "./desk.ts";
+import { type Desk, deskFor, withText } from "./desk.ts";
 import { type Action, withDesk } from "./state.ts";
 
 const LONGEST_ADDRESS = 60_000;
@@ -22,7 +22,8 @@ export const follow =
     const fields = new URLSearchParams(address);
     try {
       const puzzle = requirePuzzle(fields.get("puzzle") ?? state.id);
-      const desk = withText({ ...state.desks[puzzle.id], puzzle }, fields.get("board") ?? state.desks[puzzle.id].text);
+      const { editor, text } = state.desks[puzzle.id];
+      const desk = withText(deskFor(puzzle, editor, 0), fields.get("board") ?? text);
       const shown = Number(fields.get("show") ?? 1) - 1;
       return withDesk(state, { ...desk, shown: desk.entries[shown] ? shown : 0 });
     } catch (error) {

@@ -15,6 +15,8 @@ export interface Desk {
   text: string;
   /** At least one. */
   entries: Entry[];
+  /** A sentence for each sheet that holds no board. */
+  passedOver: string[];
   /** The board on show, from 0. */
   shown: number;
 }
@@ -27,14 +29,15 @@ export interface SavedDesk {
 
 const FIELDS = { history: historyField };
 
-function deskOf(puzzle: Puzzle, editor: EditorState, shown: number): Desk {
+export function deskFor(puzzle: Puzzle, editor: EditorState, shown: number): Desk {
   const text = editor.doc.toString();
-  const entries = read(text, { puzzle: puzzle.name });
-  return { puzzle, editor, text, entries, shown: Math.min(shown, entries.length - 1) };
+  const passedOver: string[] = [];
+  const entries = read(text, { puzzle: puzzle.name, onPassedOver: ({ message }) => passedOver.push(message) });
+  return { puzzle, editor, text, entries, passedOver, shown: Math.min(shown, entries.length - 1) };
 }
 
 export function newDesk(puzzle: Puzzle, extensions: Extension): Desk {
-  return deskOf(
+  return deskFor(
     puzzle,
     EditorState.create({ doc: puzzle.examples[0].join("\n"), extensions: [history(), extensions] }),
     0,
@@ -42,7 +45,7 @@ export function newDesk(puzzle: Puzzle, extensions: Extension): Desk {
 }
 
 export function restoredDesk({ puzzle, shown, editor }: SavedDesk, extensions: Extension): Desk {
-  return deskOf(
+  return deskFor(
     requirePuzzle(puzzle),
     EditorState.fromJSON(editor, { extensions: [history(), extensions] }, FIELDS),
     shown,
@@ -55,7 +58,7 @@ export function savedDesk({ puzzle, shown, editor }: Desk, withHistory: boolean)
 
 export function afterTransaction(desk: Desk, transaction: Transaction): Desk {
   const editor = transaction.state;
-  return { ...(transaction.docChanged ? deskOf(desk.puzzle, editor, desk.shown) : desk), editor, transaction };
+  return { ...(transaction.docChanged ? deskFor(desk.puzzle, editor, desk.shown) : desk), editor, transaction };
 }
 
 /** A step of its own in the history. */

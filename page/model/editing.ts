@@ -1,17 +1,18 @@
-import type { Position } from "../../lib/puzzles/board.ts";
+import { holdsNumbers, type Position } from "../../lib/puzzles/board.ts";
 import type { Story } from "../../lib/puzzles/story.ts";
+import { dialectOf } from "../../lib/read/dialects/index.ts";
 import { quote } from "../../lib/words.ts";
 import { brushesFor } from "./brushes.ts";
 import { changesFor } from "./cell-edits.ts";
 import { afterChanges } from "./desk.ts";
-import { holdsNumbers, shownOn } from "./shown.ts";
+import { shownOn } from "./shown.ts";
 import { type Action, deskOf, type State, withDesk } from "./state.ts";
 
 export const setCells =
   (cells: string[][]): Action =>
   (state) => {
     const desk = deskOf(state);
-    const changes = changesFor(desk, shownOn(desk).puzzle, cells);
+    const changes = changesFor(desk, cells);
     if (changes) return { ...withDesk(state, afterChanges(desk, changes)), step: 0 };
     return {
       ...state,
@@ -46,7 +47,7 @@ export const type =
     const { alphabet } = puzzle;
     const isDigit = /\d/.test(key) && holdsNumbers(cells);
     const typed = isDigit ? state.typed + key : key;
-    if (!alphabet.symbols.faceOf && !alphabet.spells(typed)) {
+    if (!dialectOf(puzzle.name).isCell(typed)) {
       return { ...state, notice: `${quote(key)} is not a cell of ${puzzle.id}.` };
     }
     const next = setCell(state, state.cursor, story, () => alphabet.show([[typed]])[0][0]);

@@ -2,9 +2,10 @@ import { BoardError } from "../../lib/errors.ts";
 import { isAnswerFile, notBoards } from "../../lib/judge/tests.ts";
 import { LIMITS } from "../../lib/limits.ts";
 import { refuseNotText } from "../../lib/read/document.ts";
-import { read } from "../../lib/read/reader.ts";
-import { Source } from "../../lib/read/source.ts";
-import { sheetsOf } from "../../lib/read/workbook.ts";
+import { fault } from "../../lib/read/faults.ts";
+import { bundledText, bundledWorksheet } from "../../lib/read/syntax/bundle.ts";
+import { Source } from "../../lib/read/syntax/source.ts";
+import { worksheetsIn } from "../../lib/read/syntax/workbook.ts";
 
 export interface Opened {
   /** Nothing, if no file could be opened. */
@@ -13,39 +14,29 @@ export interface Opened {
   notice?: string;
 }
 
-/** One file's text is taken as it is. Several may be in different forms, so their boards become JSON Lines. */
-export async function open(files: File[], puzzle: string): Promise<Opened> {
+/** One file's text is taken as it is. Several files, and the sheets of a workbook, each stand under a heading. */
+export async function open(files: File[]): Promise<Opened> {
   const texts: string[] = [];
   const troubles: string[] = [];
   for (const file of files) {
     try {
-      const text = await textOf(file);
-      texts.push(files.length > 1 ? asJsonLines(file.name, text, puzzle) : text);
+      texts.push(await textOf(file, files.length > 1 ? file.name : undefined));
     } catch (error) {
       const cause =
         error instanceof BoardError ? error.message : "It cannot be read. If it is a folder, drop the files in it.";
       troubles.push(`${file.name} was not opened. ${cause}`);
     }
   }
-  return { text: texts.length > 0 ? texts.join("") : undefined, notice: troubles.join("\n") || undefined };
+  return { text: texts.length > 0 ? texts.join("\n") : undefined, notice: troubles.join("\n") || undefined };
 }
 
-/** A workbook becomes its sheets, each under its name. */
-async function textOf(file: File): Promise<string> {
+async function textOf(file: File, heading: string | undefined): Promise<string> {
   if (isAnswerFile(file.name)) throw notBoards();
   const source = new Source({ size: file.size, mostBytes: LIMITS.documentBytes });
   const text = [...source.push(new Uint8Array(await file.arrayBuffer())), source.end()].join("");
   refuseNotText(text);
-  if (!source.zip) return text;
-  const sheets = await sheetsOf(source.zip, source.limit);
-  return sheets.map(({ name, lines }) => `// ${name}\n\n${lines.join("\n").replace(/^\n+/, "")}\n`).join("\n");
-}
-
-function asJsonLines(file: string, text: string, puzzle: string): string {
-  const lines = read(text, { puzzle }).map((entry) => {
-    if (entry.error) throw new BoardError(entry.error.code, `Line ${entry.lineOf()}: ${entry.error.message}`);
-    const name = entry.name ? `${file}: ${entry.name}` : file;
-    return `${JSON.stringify({ name, puzzle: entry.puzzle, board: entry.board, expected: entry.expected })}\n`;
-  });
-  return lines.join("");
+  if (!source.zip) return heading === undefined ? text : bundledText(heading, text);
+  const worksheets = await worksheetsIn(source.zip, source.limit);
+  if (worksheets.length === 0) throw fault("noBoardInWorkbook");
+  return worksheets.map((worksheet) => bundledWorksheet(heading, worksheet)).join("\n");
 }

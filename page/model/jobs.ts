@@ -19,7 +19,7 @@ export const JOBS = {
   /** The board must be legal. */
   *solve({ puzzle, board, expected }: { puzzle: string; board: Board; expected?: unknown }): Generator<SolvedRecord> {
     const explain = board.length * board[0].length <= LIMITS.explainedCells;
-    yield recordOf({ board, expected, lineOf: () => 1 }, 1, { puzzle, explain }) as SolvedRecord;
+    yield recordOf({ board, expected, places: { kind: "spot", line: 1 } }, 1, { puzzle, explain }) as SolvedRecord;
   },
 
   *list({ puzzle, text }: { puzzle: string; text: string }): Generator<Line> {

@@ -12,7 +12,7 @@ export const positionOf = (state: State): string[][] =>
   state.game.moves.at(-1)?.cells ?? shownOn(deskOf(state)).cells ?? [];
 
 export function tilesLeft(state: State): number {
-  const { looks } = shownOn(deskOf(state)).puzzle.alphabet.symbols;
+  const { looks } = shownOn(deskOf(state)).puzzle.alphabet;
   return positionOf(state)
     .flat()
     .filter((cell) => !Object.hasOwn(looks, cell)).length;
@@ -27,7 +27,7 @@ export const pick =
     const { puzzle } = shownOn(deskOf(state));
     const cells = positionOf(state);
     const face = cells[at[0]][at[1]];
-    if (Object.hasOwn(puzzle.alphabet.symbols.looks, face) || String(at) === String(picked)) {
+    if (Object.hasOwn(puzzle.alphabet.looks, face) || String(at) === String(picked)) {
       return { ...state, game: { moves, isHinting } };
     }
     if (!picked || cells[picked[0]][picked[1]] !== face) return { ...state, game: { moves, isHinting, picked: at } };
@@ -45,7 +45,7 @@ export const askForHint: Action = (state) => ({ ...state, game: { moves: state.g
 /** A deal that can be cleared, of the same shape or size. */
 export function dealLike({ puzzle, cells = [] }: Shown, seed: number): GenerateOptions {
   const layout = puzzle.generator.takesShape ? { shape: cells } : { rows: cells.length, cols: cells[0].length };
-  const labels = new Set(cells.flat().filter((cell) => !Object.hasOwn(puzzle.alphabet.symbols.looks, cell)));
+  const labels = new Set(cells.flat().filter((cell) => !Object.hasOwn(puzzle.alphabet.looks, cell)));
   const [amount] = Object.keys(puzzle.generator.amounts);
   return { ...layout, [amount]: Math.max(1, labels.size), outcome: "solvable", count: 1, seed };
 }

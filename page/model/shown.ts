@@ -5,8 +5,7 @@ import { LIMITS } from "../../lib/limits.ts";
 import type { Board } from "../../lib/puzzles/board.ts";
 import { requirePuzzle } from "../../lib/puzzles/index.ts";
 import type { Puzzle } from "../../lib/puzzles/puzzle.ts";
-import type { Entry } from "../../lib/read/entry.ts";
-import { errorRecord } from "../../lib/records.ts";
+import { type Entry, faultOf, levelOf } from "../../lib/read/entry.ts";
 import type { Desk } from "./desk.ts";
 
 export interface Shown {
@@ -35,14 +34,17 @@ export function shownOn({ entries, shown: index, puzzle }: Desk): Shown {
 
 function examine(entry: Entry, chosen: Puzzle): Shown {
   const shown: Shown = { entry, puzzle: chosen };
+  if (entry.error) return { ...shown, error: faultOf(entry, entry.error) };
   try {
-    if (entry.error) throw entry.error;
     if (entry.puzzle !== undefined) shown.puzzle = requirePuzzle(entry.puzzle);
-    shown.cells = isDrawable(entry.board) ? cellsOf(entry.board, shown.puzzle) : undefined;
-    shown.puzzle.check(entry.board);
+    shown.cells = isDrawable(entry.board) ? shown.puzzle.alphabet.show(entry.board) : undefined;
+    shown.puzzle.check(levelOf(entry));
   } catch (error) {
     if (!(error instanceof BoardError)) throw error;
-    shown.error = errorRecord(error, 1, entry).error;
+    shown.error = faultOf(entry, error);
+    // A `0` among letters is no empty cell, and stays as it was typed for the error to point at.
+    const [r, c] = error.at ?? [-1, -1];
+    if (error.code === "bad-cell" && shown.cells?.[r]?.[c] === ".") shown.cells[r][c] = String(entry.board[r][c]);
   }
   return shown;
 }
@@ -56,18 +58,4 @@ export const isTable = (board: Board): boolean =>
 function isDrawable(board: Board): boolean {
   const cols = isTable(board) ? board.reduce((most, row) => Math.max(most, row.length), 0) : 0;
   return cols > 0 && board.length * cols <= MOST_CELLS;
-}
-
-/** A `0` among letters stays as it was typed, so that an error can point at it. */
-export function cellsOf(board: Board, { alphabet }: Puzzle): string[][] {
-  const cells = alphabet.show(board);
-  if (alphabet.symbols.faceOf || holdsNumbers(cells)) return cells;
-  return cells.map((row, r) => row.map((cell, c) => (String(board[r][c]) === "0" ? "0" : cell)));
-}
-
-/** By the most of its labels, so that one slip does not change what kind of board it is. */
-export function holdsNumbers(cells: string[][]): boolean {
-  let lead = 0;
-  for (const row of cells) for (const cell of row) lead += Number(/^\d/.test(cell)) - Number(/^[a-z]/i.test(cell));
-  return lead > 0;
 }

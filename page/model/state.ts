@@ -1,10 +1,12 @@
 // The page's one state, and what each thing that a user does makes of it. Nothing here touches the DOM.
 
 import type { Extension, StateCommand, Transaction } from "@codemirror/state";
+import { BoardError } from "../../lib/errors.ts";
 import type { Position } from "../../lib/puzzles/board.ts";
-import { PUZZLES, requirePuzzle } from "../../lib/puzzles/index.ts";
+import { PUZZLES, withSettings } from "../../lib/puzzles/index.ts";
 import type { Moved } from "../../lib/puzzles/puzzle.ts";
-import { afterCommand, afterTransaction, type Desk, newDesk, withText } from "./desk.ts";
+import { settingOf } from "../../lib/puzzles/rules.ts";
+import { afterCommand, afterTransaction, type Desk, deskFor, newDesk, withText } from "./desk.ts";
 
 export interface State {
   /** By the puzzle's id. */
@@ -62,11 +64,19 @@ export const choosePuzzle =
 
 export const chooseBoard = (shown: number): Action => onDesk((desk) => ({ ...desk, shown }));
 
-export const setRule = (rule: string, value: string): Action =>
-  onDesk((desk) => {
-    const settings = Object.entries({ ...desk.puzzle.settings, [rule]: value }).map((pair) => pair.join("="));
-    return { ...desk, puzzle: requirePuzzle([desk.puzzle.id, ...settings].join()) };
-  });
+/** The text is read again, as a rule may say what its cells mean. */
+export const setRule =
+  (rule: string, value: string): Action =>
+  (state) => {
+    const { puzzle, editor, shown } = deskOf(state);
+    try {
+      const setting = settingOf(rule, puzzle.rules[rule], value);
+      return withDesk(state, deskFor(withSettings(puzzle, { ...puzzle.settings, [rule]: setting }), editor, shown));
+    } catch (error) {
+      if (!(error instanceof BoardError)) throw error;
+      return { ...state, notice: error.message };
+    }
+  };
 
 export const replaceText = (text: string): Action => onDesk((desk) => withText(desk, text));
 

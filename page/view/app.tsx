@@ -6,7 +6,7 @@ import { addressOf } from "../model/address.ts";
 import { open } from "../model/files.ts";
 import { canPlay } from "../model/playing.ts";
 import { shownOn } from "../model/shown.ts";
-import { choosePuzzle, deskOf, replaceText, run, type State, set } from "../model/state.ts";
+import { choosePuzzle, deskOf, replaceText, run, set } from "../model/state.ts";
 import { BoardList } from "./board-list.tsx";
 import { Editor } from "./editor.tsx";
 import { Button, Choices, type Props } from "./parts.tsx";
@@ -19,8 +19,8 @@ const MODES = [
   { value: "play", label: "Play" },
 ];
 
-export async function openFiles(files: File[], state: State, dispatch: Props["dispatch"]): Promise<void> {
-  const { text, notice } = await open(files, deskOf(state).puzzle.name);
+export async function openFiles(files: File[], dispatch: Props["dispatch"]): Promise<void> {
+  const { text, notice } = await open(files);
   if (text !== undefined) dispatch(replaceText(text));
   dispatch(set({ notice }));
 }
@@ -87,7 +87,7 @@ function Input(props: Props): JSX.Element {
     dispatch(set({ notice: isCopied ? "The link is copied." : "Copy the page's address, which holds the board." }));
   }
   function onFiles({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    void openFiles([...(currentTarget.files ?? [])], state, dispatch);
+    void openFiles([...(currentTarget.files ?? [])], dispatch);
     currentTarget.value = "";
   }
   return (
@@ -97,6 +97,11 @@ function Input(props: Props): JSX.Element {
         Type rows, paste from code or a spreadsheet, or drop files anywhere.
         {!holdsBoard && " This text is too long for a link, so the page's address names only the puzzle."}
       </p>
+      {desk.passedOver.map((sentence, i) => (
+        <p key={i} class="help passed-over">
+          {sentence}
+        </p>
+      ))}
       <div class="row">
         <Button isOff={undoDepth(desk.editor) === 0} onClick={() => dispatch(run(undo))}>
           Undo

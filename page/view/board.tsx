@@ -4,11 +4,11 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { CELL, drawCells, type Palette, paletteFor } from "../../lib/draw/cells.ts";
 import { drawMarks } from "../../lib/draw/marks.ts";
-import { drawFrame, MARGIN } from "../../lib/draw/scene.ts";
+import { drawFrame, marginsOf } from "../../lib/draw/scene.ts";
 import { moved } from "../../lib/draw/svg.ts";
 import type { Position } from "../../lib/puzzles/board.ts";
-import { placeIn } from "../../lib/puzzles/labels.ts";
 import type { Mark } from "../../lib/puzzles/story.ts";
+import { placeIn } from "../../lib/room/labels.ts";
 import { moveCursor } from "../model/editing.ts";
 import type { Shown } from "../model/shown.ts";
 import { type Props, Svg } from "./parts.tsx";
@@ -39,13 +39,20 @@ interface BoardProps extends Props {
 /** A label keeps its colour while others come and go. */
 export function usePalette({ cells, puzzle }: Shown): Palette {
   const last = useRef<Palette | undefined>(undefined);
-  last.current = useMemo(() => paletteFor(cells ?? [], puzzle.alphabet.symbols.looks, last.current), [cells, puzzle]);
+  last.current = useMemo(() => paletteFor(cells ?? [], puzzle.alphabet.looks, last.current), [cells, puzzle]);
   return last.current;
 }
 
-function Row({ cells, cols, palette }: { cells: string[]; cols: number; palette: Palette }): JSX.Element {
-  const key = cells.map((cell) => palette.colours.get(cell) + cell).join("\n");
-  const markup = useMemo(() => drawCells([cells], palette), [key, palette.looks]);
+interface RowProps {
+  cells: string[];
+  seats?: string[];
+  cols: number;
+  palette: Palette;
+}
+
+function Row({ cells, seats, cols, palette }: RowProps): JSX.Element {
+  const key = cells.map((cell, c) => palette.colours.get(cell) + cell + seats?.[c]).join("\n");
+  const markup = useMemo(() => drawCells([cells], palette, "", seats && [seats]), [key, palette.looks]);
   return (
     <div class="cells" style={{ aspectRatio: cells.length, width: `${(100 * cells.length) / cols}%` }}>
       <Svg drawing={{ markup, width: cells.length * CELL, height: CELL }} />
@@ -68,8 +75,9 @@ export function Board({
   const board = useRef<HTMLDivElement>(null);
   const rows = cells.length;
   const cols = Math.max(...cells.map(({ length }) => length));
-  const labels = (!shown.puzzle.alphabet.symbols.labelled && shown.entry.labels) || {};
+  const labels = shown.entry.labels ?? {};
   const frame = drawFrame([rows, cols], "", labels);
+  const margins = marginsOf([rows, cols], labels);
   const { width, height } = frame;
   const scale = Math.max(SMALLEST_SCALE, Math.min(LARGEST_SCALE, TALLEST_PX / height));
   const { cursor } = state;
@@ -82,8 +90,8 @@ export function Board({
     const zoom = (board.current as HTMLElement).clientWidth / width;
     const scrolled = (start: number, room: number, at: number): number =>
       at * zoom < start || (at + CELL) * zoom > start + room ? at * zoom - room / 2 : start;
-    view.scrollLeft = scrolled(view.scrollLeft, view.clientWidth, MARGIN.left + c * CELL);
-    view.scrollTop = scrolled(view.scrollTop, view.clientHeight, MARGIN.top + r * CELL);
+    view.scrollLeft = scrolled(view.scrollLeft, view.clientWidth, margins.left + c * CELL);
+    view.scrollTop = scrolled(view.scrollTop, view.clientHeight, margins.top + r * CELL);
   }
   const [first] = followsMarks ? marks : [];
   const followed = first && ("at" in first ? first.at : first.points[0]);
@@ -93,8 +101,8 @@ export function Board({
   function onClick({ clientX, clientY }: MouseEvent): void {
     const box = (board.current as HTMLElement).getBoundingClientRect();
     const zoom = box.width / width;
-    const r = Math.floor(((clientY - box.top) / zoom - MARGIN.top) / CELL);
-    const c = Math.floor(((clientX - box.left) / zoom - MARGIN.left) / CELL);
+    const r = Math.floor(((clientY - box.top) / zoom - margins.top) / CELL);
+    const c = Math.floor(((clientX - box.left) / zoom - margins.left) / CELL);
     pickAt([r, c]);
   }
 
@@ -114,8 +122,8 @@ export function Board({
   }
 
   const inset = {
-    left: percent(MARGIN.left, width),
-    top: percent(MARGIN.top, height),
+    left: percent(margins.left, width),
+    top: percent(margins.top, height),
     width: percent(cols * CELL, width),
   };
   return (
@@ -134,12 +142,12 @@ export function Board({
         <Svg drawing={frame} />
         <div class={rows > FEW_ROWS ? "rows tall" : "rows"} style={inset}>
           {cells.map((row, r) => (
-            <Row key={r} cells={row} cols={cols} palette={palette} />
+            <Row key={r} cells={row} seats={labels.seats?.[r]} cols={cols} palette={palette} />
           ))}
         </div>
         <Svg
           class="marks"
-          drawing={{ markup: moved(MARGIN.left, MARGIN.top, drawMarks(marks, [rows, cols]) + ring), width, height }}
+          drawing={{ markup: moved(margins.left, margins.top, drawMarks(marks, [rows, cols]) + ring), width, height }}
         />
       </div>
       <p class="unseen" aria-live="polite">

@@ -7,7 +7,7 @@ import type { Props } from "./parts.tsx";
 /** Of a long range, only some are offered. */
 const STEPS = [1, 2, 3, 4, 10, 30, 100, 1000];
 
-function valuesOf(rule: Rule, chosen: string | number): (string | number)[] {
+function valuesOf(rule: Exclude<Rule, { anyCellBut: string }>, chosen: string | number): (string | number)[] {
   if ("choices" in rule) return [...rule.choices];
   return [...new Set([...STEPS.filter((step) => step >= rule.least && step <= rule.most), Number(chosen)])].sort(
     (a, b) => a - b,
@@ -22,23 +22,42 @@ export function Rules({ shown: { puzzle, entry }, dispatch }: Props & { shown: S
       <p>
         <b>{puzzle.title}.</b> {puzzle.summary}
       </p>
-      {isOwn && <p class="help">This board names its own puzzle, {puzzle.name}. Change that in the text.</p>}
+      {isOwn && <p class="help">This board sets its own puzzle or rules, {puzzle.name}. Change that in the text.</p>}
       <div class="row">
         {Object.entries(puzzle.rules).map(([name, rule]) => (
-          <label key={name} title={rule.meaning}>
+          <label key={name} for={`rule-${name}`} title={rule.meaning}>
             {name}
-            <select
-              disabled={isOwn}
+            <Setting
+              id={`rule-${name}`}
+              rule={rule}
               value={puzzle.settings[name]}
-              onChange={({ currentTarget }) => dispatch(setRule(name, currentTarget.value))}
-            >
-              {valuesOf(rule, puzzle.settings[name]).map((value) => (
-                <option key={value}>{value}</option>
-              ))}
-            </select>
+              isOff={isOwn}
+              onSet={(value) => dispatch(setRule(name, value))}
+            />
           </label>
         ))}
       </div>
     </section>
+  );
+}
+
+interface SettingProps {
+  id: string;
+  rule: Rule;
+  value: string | number;
+  isOff: boolean;
+  onSet(value: string): void;
+}
+
+function Setting({ id, rule, value, isOff, onSet }: SettingProps): JSX.Element {
+  const onChange = ({ currentTarget }: { currentTarget: { value: string } }): void => onSet(currentTarget.value);
+  if ("anyCellBut" in rule)
+    return <input id={id} type="text" size={3} disabled={isOff} value={value} onChange={onChange} />;
+  return (
+    <select id={id} disabled={isOff} value={value} onChange={onChange}>
+      {valuesOf(rule, value).map((each) => (
+        <option key={each}>{each}</option>
+      ))}
+    </select>
   );
 }

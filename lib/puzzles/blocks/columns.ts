@@ -3,15 +3,15 @@
 import { BoardError } from "../../errors.ts";
 import { LIMITS } from "../../limits.ts";
 import { place } from "../../words.ts";
-import { Alphabet, Code, LETTERS } from "../alphabet.ts";
+import { Characters, Code, LARGEST_LABEL, LETTERS } from "../alphabet.ts";
 import type { Board, Position } from "../board.ts";
 import { type Cells, readCells } from "../cells.ts";
 import { cellBytes, copyRows, isPacked } from "../packed.ts";
 import type { Checked } from "../puzzle.ts";
 
-export const alphabet = new Alphabet({
+export const alphabet = new Characters({
   letters: LETTERS,
-  labelled: true,
+  largestNumber: LARGEST_LABEL,
   looks: { ".": "empty" },
   description: "a letter, a number from 1 to 999,999,999 or . (empty)",
 });

@@ -12,7 +12,7 @@ export const blocks: Definition<"blocks", number, Explanation, Columns> = {
   title: "Friends 4 Block",
   summary: "Every 2×2 square of one label vanishes and the blocks above fall, until none is left. How many blocks go?",
   rules: {},
-  alphabet,
+  writing: () => ({ dialect: "tiles", alphabet, emptyRows: "gaps" }),
   examples: [
     ["CCBDE", "AAADE", "AAABF", "CCBBF"],
     ["TTTANT", "RRFACC", "RRRFCC", "TRRRAA", "TTMMMF", "TMMTTJ"],

@@ -1,8 +1,9 @@
 import { checkDeadline } from "../../errors.ts";
+import { type Floor, floorOf, peopleOn } from "../../room/floor.ts";
+import { Walks } from "../../room/walks.ts";
 import { type Position, positionOf } from "../board.ts";
 import type { Explained } from "../puzzle.ts";
-import { floorOf, peopleOn, type Room, solve } from "./solver.ts";
-import { type Floor, Walks } from "./walks.ts";
+import { type Room, solve } from "./solver.ts";
 
 export interface Violation {
   people: [Position, Position];

@@ -1,10 +1,10 @@
+import { MARKS } from "../../room/floor.ts";
+import { DISTANCE } from "../../room/walks.ts";
 import { type Definition, matchesNumber } from "../puzzle.ts";
 import { type Explanation, explain } from "./explain.ts";
 import { generator } from "./generator.ts";
-import { alphabet } from "./seats.ts";
 import { check, type Room, solve } from "./solver.ts";
 import { narrate, story } from "./story.ts";
-import { DISTANCE } from "./walks.ts";
 
 /** For the answers 0 and 1. */
 const VERDICTS = ["BREACH", "SAFE"];
@@ -15,7 +15,7 @@ export const distancing: Definition<"distancing", 0 | 1, Explanation, Room, { di
   title: "Check the distancing",
   summary: "People (P) must not sit side by side or touch the same empty table (O). Partitions (X) keep them apart.",
   rules: { distance: DISTANCE },
-  alphabet,
+  writing: () => ({ dialect: "room", alphabet: MARKS, contestSide: 5 }),
   examples: [
     ["POOOP", "OXXOX", "OPXPX", "OOXOX", "POXXP"],
     ["POOPX", "OXPXP", "PXXXO", "OXXXO", "OOOPP"],

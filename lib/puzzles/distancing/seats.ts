@@ -1,15 +1,6 @@
 // Up to 16 seats of a row in one word, two bits a seat.
 
-import { Alphabet } from "../alphabet.ts";
 import type { Cell, Row } from "../board.ts";
-
-export const alphabet = new Alphabet({
-  letters: "POX",
-  labelled: false,
-  usualSide: 5,
-  looks: { P: "person", O: "table", X: "wall", ".": "floor" },
-  description: "P (a person), O (an empty table), X (a partition), or . or nothing (floor)",
-});
 
 export enum Word {
   Seats = 16,

@@ -4,14 +4,13 @@
 // that overlap by two miss none. Other distances walk from each person.
 
 import { checkDeadline } from "../../errors.ts";
-import { Code } from "../alphabet.ts";
+import { type Floor, floorOf, peopleOn, rowsOf } from "../../room/floor.ts";
+import { DISTANCE, Walks } from "../../room/walks.ts";
 import { oneIfPositive } from "../bits.ts";
 import type { Board } from "../board.ts";
-import { readCells } from "../cells.ts";
 import { cellBytes, copyRows, firstWidth, isPacked } from "../packed.ts";
 import type { Checked, Result } from "../puzzle.ts";
-import { alphabet, peopleIn, seatsOfBytes, seatsOfRow, tablesIn, Word } from "./seats.ts";
-import { DISTANCE, type Floor, Walks } from "./walks.ts";
+import { peopleIn, seatsOfBytes, seatsOfRow, tablesIn, Word } from "./seats.ts";
 
 enum Strip {
   Overlap = 2,
@@ -30,12 +29,8 @@ export interface Room extends Checked {
   verdict: Verdict;
 }
 
-const DOT = ".".charCodeAt(0);
-const BEFORE_A = "A".charCodeAt(0) - 1;
-
 const bytes = cellBytes();
 const view = new DataView(bytes.buffer);
-const decoder = new TextDecoder();
 
 export function check(given: Board, { distance }: { distance: number }): Room {
   const found = inspect(given);
@@ -56,22 +51,6 @@ function walkFromEach({ given, distance }: Room, deadline: number | undefined): 
   }
   return 1;
 }
-
-export function* peopleOn({ cells }: Floor): Generator<number> {
-  for (let cell = cells.indexOf("P"); cell >= 0; cell = cells.indexOf("P", cell + 1)) yield cell;
-}
-
-/** Takes any legal room, and throws for any other. */
-export function floorOf(board: Board): Floor {
-  const { rows, cols, codes } = readCells(board, alphabet);
-  for (let at = 0; at < rows * cols; at++) {
-    bytes[at] = codes[at] === Code.Empty ? DOT : codes[at] - Code.Letter + BEFORE_A;
-  }
-  return { rows, cols, cells: decoder.decode(bytes.subarray(0, rows * cols)) };
-}
-
-export const rowsOf = ({ rows, cols, cells }: Floor): string[] =>
-  Array.from({ length: rows }, (_, r) => cells.slice(r * cols, (r + 1) * cols));
 
 /** A walk crosses the one as it does the other. */
 const withTablesForFloor = (floor: Floor): string[] => rowsOf({ ...floor, cells: floor.cells.replaceAll(".", "O") });

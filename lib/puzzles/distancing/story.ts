@@ -1,11 +1,12 @@
+import { floorOf } from "../../room/floor.ts";
+import { itemIn, type Labels } from "../../room/labels.ts";
+import { Walks } from "../../room/walks.ts";
 import { count, listed } from "../../words.ts";
 import { type Position, positionOf, shownCells } from "../board.ts";
-import { itemIn, type Labels } from "../labels.ts";
 import type { Explained } from "../puzzle.ts";
 import { firstShown, type Mark, MOST_FINDINGS, type Scene, type Story } from "../story.ts";
 import type { Explanation, Violation } from "./explain.ts";
-import { floorOf, type Room } from "./solver.ts";
-import { Walks } from "./walks.ts";
+import type { Room } from "./solver.ts";
 
 type Found = Explained<0 | 1, Explanation>;
 

@@ -1,5 +1,5 @@
+import { rowsOf } from "../../room/floor.ts";
 import { type Position, positionOf } from "../board.ts";
-import { rowsOf } from "../distancing/solver.ts";
 import type { Explained } from "../puzzle.ts";
 import type { Room } from "./room.ts";
 import { budgetFor, planFor } from "./solver.ts";

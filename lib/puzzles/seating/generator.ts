@@ -18,10 +18,12 @@ export const generator: BoardGenerator<Settings> = {
     const seatsDown = random.between(4, 12);
     const isAisle = (at: number, length: number, seats: number): boolean =>
       at % (seats + 1) === seats && at < length - 1;
-    return buildBoard(rows, cols, true, (r, c) => {
+    const room = buildBoard(rows, cols, true, (r, c) => {
       if (isAisle(r, rows, seatsDown) || isAisle(c, cols, seatsAcross)) return ".";
       if (random.chance(partitions)) return "X";
       return random.chance(people) ? "P" : "O";
     });
+    const hasSeat = /[OP]/.test(room.join());
+    return hasSeat ? room : room.with(0, `O${room[0].slice(1)}`);
   },
 };

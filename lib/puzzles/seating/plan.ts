@@ -1,4 +1,4 @@
-import { Walks } from "../distancing/walks.ts";
+import { Walks } from "../../room/walks.ts";
 import type { Room } from "./room.ts";
 
 /**

@@ -1,8 +1,7 @@
-import { Alphabet } from "../alphabet.ts";
+import { BoardError } from "../../errors.ts";
+import { type Floor, floorOf } from "../../room/floor.ts";
+import { DISTANCE } from "../../room/walks.ts";
 import { type Board, checkShape, inWholeCharacters } from "../board.ts";
-import { alphabet as seats } from "../distancing/seats.ts";
-import { floorOf } from "../distancing/solver.ts";
-import { DISTANCE, type Floor } from "../distancing/walks.ts";
 import { EFFORT } from "../effort.ts";
 import type { Checked } from "../puzzle.ts";
 import type { Rules } from "../rules.ts";
@@ -21,13 +20,18 @@ export const rules: Rules<Settings> = {
   effort: EFFORT,
 };
 
-export const alphabet = new Alphabet({ ...seats.symbols, usualSide: undefined, keepsEmptyRows: true });
-
 export interface Room extends Checked, Floor {
   settings: Settings;
 }
 
 export function check(given: Board, settings: Settings): Room {
   checkShape(inWholeCharacters(given), LONGEST_SIDE);
-  return { ...floorOf(given), given, settings };
+  const floor = floorOf(given);
+  if (!/[OP]/.test(floor.cells)) {
+    throw new BoardError(
+      "no-board",
+      "The room has no seat. X is a partition; write O, or a label such as A1, for a seat.",
+    );
+  }
+  return { ...floor, given, settings };
 }

@@ -1,6 +1,7 @@
+import { itemIn, type Labels } from "../../room/labels.ts";
+import { addressToPasteAt, sheetOf } from "../../room/pasting.ts";
 import { count, figure, listed } from "../../words.ts";
 import type { Position } from "../board.ts";
-import { itemIn, type Labels, placeIn } from "../labels.ts";
 import type { Explained } from "../puzzle.ts";
 import type { Mark, Scene, Story } from "../story.ts";
 import type { Explanation } from "./explain.ts";
@@ -59,19 +60,15 @@ export function narrate(found: Found, labels: Labels = {}): string[] {
     ...(spare.length > 0 && spare.length < found.answer
       ? [`There is room for ${figure(spare.length)} more${where}.`]
       : []),
-    `The plan, to paste ${labels.areAddresses ? `at ${placeIn(labels, [0, 0])}` : "into the sheet"}:`,
-    ...gridOf(plan, labels.areAddresses ? {} : labels),
+    headingOfPlan(labels),
+    ...sheetOf(plan, labels),
   ];
 }
 
-/** With tabs, which a spreadsheet takes for cells. */
-function gridOf(plan: string[], { rows, cols }: Labels): string[] {
-  const grid = plan.map((row, r) => [
-    ...(rows ? [rows[r]] : []),
-    ...Array.from(row, (cell) => (cell === "." ? "" : cell)),
-  ]);
-  if (cols) grid.unshift([...(rows ? [""] : []), ...cols]);
-  return grid.map((fields) => fields.join("\t"));
+function headingOfPlan(labels: Labels): string {
+  if (!labels.areAddresses) return "The plan, to paste into the sheet:";
+  const address = addressToPasteAt(labels);
+  return address ? `The plan, to paste at ${address}:` : "The plan, to paste into a new sheet:";
 }
 
 export function story(room: Room, found: Found, labels: Labels = {}): Story {

@@ -1,27 +1,14 @@
 // A board as the searches want it: its walls, and its tiles face by face.
 
 import { listed, quote } from "../../words.ts";
-import { Alphabet, type Label, LETTERS } from "../alphabet.ts";
-import { type Board, type Cell, checkShape, inWholeCharacters } from "../board.ts";
+import type { Label } from "../alphabet.ts";
+import { type Board, checkShape, inWholeCharacters } from "../board.ts";
 import { badCell, unpaired } from "../cells.ts";
+import { EMPTY, Faces, WALL } from "../faces.ts";
 import type { Checked } from "../puzzle.ts";
 import type { Settings } from "./rules.ts";
 
 export const LONGEST_SIDE = 64;
-export const EMPTY = ".";
-export const WALL = "*";
-
-const LONGEST_FACE = 40;
-
-export const alphabet = new Alphabet({
-  letters: LETTERS,
-  labelled: true,
-  faceOf: labelOf,
-  walls: "*#",
-  keepsEmptyRows: true,
-  looks: { [EMPTY]: "empty", [WALL]: "wall" },
-  description: "a character, a word or a number; . or - or 0 (empty); or * or # (a wall)",
-});
 
 /** Cells are numbered in reading order. */
 export interface Layout {
@@ -45,7 +32,7 @@ export interface Face {
 }
 
 export function check(given: Board, settings: Settings): Deal {
-  const { rows, cols, places } = readPlaces(given);
+  const { rows, cols, places } = readPlaces(given, new Faces(settings));
   const walls = places.get(WALL) ?? [];
   places.delete(WALL);
   const faces: Face[] = [];
@@ -63,15 +50,18 @@ export const labelsOf = ({ faces }: Deal): Label[] =>
   faces.flatMap(({ label, first, end }) => new Array<Label>(end - first).fill(label));
 
 /** The cells of each face, and of the walls. */
-export function readPlaces(given: Board): { rows: number; cols: number; places: Map<Label, number[]> } {
+export function readPlaces(
+  given: Board,
+  alphabet: Faces,
+): { rows: number; cols: number; places: Map<Label, number[]> } {
   const board = inWholeCharacters(given);
   const cols = checkShape(board, LONGEST_SIDE);
   const places = new Map<Label, number[]>();
   for (let r = 0; r < board.length; r++) {
     for (let c = 0; c < cols; c++) {
-      const label = labelOf(board[r][c]);
+      const label = alphabet.labelOf(board[r][c]);
       if (label === undefined || (typeof board[r] === "string" && board[r][c] === " ")) {
-        throw badCell(board, [r, c], `A cell is ${alphabet.symbols.description}.`);
+        throw badCell(board, [r, c], `A cell is ${alphabet.description}.`);
       }
       if (label === EMPTY) continue;
       const spots = places.get(label);
@@ -81,21 +71,6 @@ export function readPlaces(given: Board): { rows: number; cols: number; places: 
   }
   return { rows: board.length, cols, places };
 }
-
-/** One spelling for all that look alike: `7`, `"07"` and `"7.0"`, or a heart with and without its emoji selector. */
-export function labelOf(cell: Cell): Label | undefined {
-  if (typeof cell === "number") return Number.isFinite(cell) ? cell || EMPTY : undefined;
-  if (cell !== null && typeof cell !== "string") return undefined;
-  const text = cell?.trim() ?? "";
-  if (text === "" || text === "-") return EMPTY;
-  if (text === "#") return WALL;
-  if (text.length > LONGEST_FACE || /[\p{Cc}\uFFFD]/u.test(text)) return undefined;
-  if (SHORT_NUMBER.test(text)) return Number(text) || EMPTY;
-  return /\P{ASCII}/u.test(text) ? text.normalize().replace(/(?<=.)[\uFE0E\uFE0F]$/u, "") : text;
-}
-
-/** A longer one would lose digits. */
-const SHORT_NUMBER = /^-?\d{1,15}(?:\.\d{1,6})?$/;
 
 /** One slip of the hand leaves two faces odd, so the other is named too. */
 function adviceFor(label: Label, places: Map<Label, number[]>): string {

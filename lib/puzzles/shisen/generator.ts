@@ -3,12 +3,13 @@
 
 import { badOption } from "../../errors.ts";
 import { count, figure } from "../../words.ts";
-import { LETTERS } from "../alphabet.ts";
+import { type Label, LETTERS } from "../alphabet.ts";
 import type { Board, Cell } from "../board.ts";
 import { Budget } from "../effort.ts";
+import { EMPTY, Faces, WALL } from "../faces.ts";
 import { type BoardGenerator, buildBoard, type GenerateRequest } from "../generator.ts";
 import type { Random } from "../random.ts";
-import { check, EMPTY, type Layout, LONGEST_SIDE, readPlaces, WALL } from "./deal.ts";
+import { check, type Layout, LONGEST_SIDE, readPlaces } from "./deal.ts";
 import { Game } from "./game.ts";
 import type { Settings } from "./rules.ts";
 import { decide } from "./solver.ts";
@@ -44,7 +45,7 @@ export const generator: BoardGenerator<Settings> = {
   make(rows, cols, request, random) {
     const layout = layoutOf(rows, cols, request);
     const outcome = (request.outcome ?? "solvable") as keyof typeof SHUFFLE_STEPS;
-    const faces = request.amounts.faces ?? Math.max(1, layout.cells.length >> 2);
+    const faces = facesFor(request.amounts.faces ?? Math.max(1, layout.cells.length >> 2), layout.settings);
     const spent = new Budget(SHUFFLE_STEPS[outcome]);
     const fits = (board: Board): boolean => {
       const budget = new Budget(TRY_STEPS);
@@ -72,22 +73,35 @@ export const generator: BoardGenerator<Settings> = {
 /** Without a shape every cell has a tile, but for the last of an odd number. */
 function layoutOf(rows: number, cols: number, { shape, settings }: GenerateRequest<Settings>): Layout {
   if (!shape) return { rows, cols, settings, walls: [], cells: [...new Array((rows * cols) & ~1).keys()] };
-  const { places } = readPlaces(shape);
+  const { places } = readPlaces(shape, new Faces(settings));
   const cells = [...places].flatMap(([label, spots]) => (label === WALL ? [] : spots));
   return { rows, cols, settings, walls: places.get(WALL) ?? [], cells: cells.sort((a, b) => a - b) };
 }
 
+/** Letters while there are enough, and otherwise numbers. The game's own marks are left out. */
+function facesFor(wanted: number, settings: Settings): Label[] {
+  const alphabet = new Faces(settings);
+  const isFace = (label: Label): boolean => alphabet.labelOf(label) === label;
+  const letters = [...LETTERS].filter(isFace);
+  const numbers = Array.from({ length: wanted + Object.keys(alphabet.marks).length }, (_, i) => i + 1).filter(isFace);
+  return (wanted <= letters.length ? letters : numbers).slice(0, wanted);
+}
+
 /** `tiles` come two to a pair. The faces share the pairs as evenly as they can. */
-function boardOf({ rows, cols, walls, cells }: Layout, tiles: ArrayLike<number>, faces: number, random: Random): Board {
-  const isLettered = faces <= LETTERS.length;
+function boardOf(
+  { rows, cols, walls, cells }: Layout,
+  tiles: ArrayLike<number>,
+  faces: Label[],
+  random: Random,
+): Board {
   const board = new Array<Cell>(rows * cols).fill(EMPTY);
   for (const wall of walls) board[wall] = WALL;
   for (const [pair, turn] of random.order(cells.length / 2).entries()) {
-    const face = isLettered ? LETTERS[turn % faces] : (turn % faces) + 1;
+    const face = faces[turn % faces.length];
     board[cells[tiles[2 * pair]]] = face;
     board[cells[tiles[2 * pair + 1]]] = face;
   }
-  return buildBoard(rows, cols, isLettered, (r, c) => board[r * cols + c]);
+  return buildBoard(rows, cols, typeof faces[0] === "string", (r, c) => board[r * cols + c]);
 }
 
 /** Gives nothing if the play sticks, which walls can make it do. */

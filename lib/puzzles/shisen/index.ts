@@ -1,9 +1,9 @@
 import type { Definition } from "../puzzle.ts";
-import { alphabet, check, type Deal } from "./deal.ts";
+import { check, type Deal } from "./deal.ts";
 import { type Explanation, explain } from "./explain.ts";
 import { generator } from "./generator.ts";
 import { move } from "./replay.ts";
-import { rules, type Settings } from "./rules.ts";
+import { rules, type Settings, writing } from "./rules.ts";
 import { solve, type Verdict } from "./solver.ts";
 import { narrate, story } from "./story.ts";
 
@@ -12,7 +12,7 @@ export const shisen: Definition<"shisen", Verdict, Explanation, Deal, Settings> 
   title: "Shisen-Sho",
   summary: "Remove pairs of equal tiles along paths with at most two bends, round the outside too. Can they all go?",
   rules,
-  alphabet,
+  writing,
   examples: [
     ["ABCDEF", "FCEBAD", "DEAFCB", "BFDACE"],
     ["🍎🍋🍇🍒", "🍇#🍒🍋", "🍋🍎#🍇", "🍎🍇🍎🍋"],

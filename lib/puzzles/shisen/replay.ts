@@ -1,7 +1,8 @@
 import { type Position, positionOf } from "../board.ts";
+import { EMPTY, WALL } from "../faces.ts";
 import type { Move } from "../moves.ts";
 import type { Moved } from "../puzzle.ts";
-import { type Deal, EMPTY, labelsOf, WALL } from "./deal.ts";
+import { type Deal, labelsOf } from "./deal.ts";
 import { Game } from "./game.ts";
 
 /** A deal that is played by the places of its tiles, and shown as cells. */

@@ -13,7 +13,7 @@ export const sichuan: Definition<"sichuan", string, Explanation, Pairs> = {
   title: "Little Friends Sichuan",
   summary: "Remove pairs of equal tiles along paths with at most one bend. The answer is the order that comes first.",
   rules: {},
-  alphabet,
+  writing: () => ({ dialect: "tiles", alphabet, emptyRows: "rows" }),
   examples: [
     ["DBA", "C*A", "CDB"],
     ["NRYN", "ARYA"],

@@ -1,7 +1,7 @@
 // A board as the solver wants it: where the walls are, and the pairs in order of label.
 
 import type { BoardError } from "../../errors.ts";
-import { Alphabet, Code, type Label, LETTERS, labelOf } from "../alphabet.ts";
+import { Characters, Code, LARGEST_LABEL, type Label, LETTERS, labelOf } from "../alphabet.ts";
 import { lowestBit, oneIfPositive } from "../bits.ts";
 import { type Board, MOST_CELLS } from "../board.ts";
 import { readCells, unpaired } from "../cells.ts";
@@ -9,11 +9,10 @@ import { cellBytes, copyRows, isPacked } from "../packed.ts";
 import type { Checked } from "../puzzle.ts";
 import { sortByLabel } from "./sort.ts";
 
-export const alphabet = new Alphabet({
+export const alphabet = new Characters({
   letters: LETTERS,
-  labelled: true,
+  largestNumber: LARGEST_LABEL,
   walls: "*#",
-  keepsEmptyRows: true,
   looks: { ".": "empty", "*": "wall" },
   description: "a letter, a number from 1 to 999,999,999, . (empty) or * (a wall)",
 });

@@ -1,4 +1,0 @@
-// The libraries that only a workbook needs. They are loaded when one comes.
-
-export { Unzip, UnzipInflate } from "fflate";
-export { type Cell, type CellValue, colToLetter, parseCellRef, readXlsx, type Sheet } from "hucre/xlsx";
