@@ -27,10 +27,11 @@ export function marginsOf(size: Position, { landmarks = [] }: Labels = {}): Marg
 /** The margins round a board of this size, with the names of its rows and columns, and its landmarks. */
 export function drawFrame([rows, cols]: Position, board: string, labels: Labels = {}): Drawing {
   const isLarge = Math.max(rows, cols) > NUMBER_EVERY_CELL_UP_TO;
+  // Beside seats with labels, numbers and addresses that the sheet does not write would be taken for theirs.
+  const hidesAddresses = labels.seats && labels.areAddresses;
   const ruler = (length: number, own: string[] | undefined, position: (middle: number) => string): string =>
     Array.from({ length }, (_, i) => {
-      // Numbers of its own would be taken for those of the seats.
-      const isShown = own || (!labels.seats && (!isLarge || i === 0 || i % 5 === 4));
+      const isShown = own ? !hidesAddresses : !labels.seats && (!isLarge || i === 0 || i % 5 === 4);
       return isShown ? `<text ${position((i + 0.5) * CELL)}>${escaped(own?.[i] ?? String(i + 1))}</text>` : "";
     }).join("");
   const above = ruler(cols, labels.cols, (x) => `x="${x}" y="${-LANE - 5}"`);

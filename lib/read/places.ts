@@ -53,7 +53,7 @@ function spansInList(list: List, board: Board): (Span | undefined)[][] {
   return board.map((row, r) =>
     typeof row === "string"
       ? (charactersOfValue(itemOf(list, r)) ?? [])
-      : row.map((_, c) => spanOfValue(cellIn(list, [r, c]))),
+      : Array.from(row ?? [], (_, c) => spanOfValue(cellIn(list, [r, c]))),
   );
 }
 

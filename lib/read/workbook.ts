@@ -65,8 +65,7 @@ function* casesIn(worksheet: Worksheet, puzzle: unknown): Generator<Entry> {
 }
 
 function otherContent(lines: Line[], dialect: Dialect): PassedOver["holds"] | undefined {
-  const isProse = (line: Line): boolean =>
-    line.filled.every((text) => WORD.test(text) && !dialect.mayBeRow(line, text));
+  const isProse = (line: Line): boolean => WORD.test(line.raw) && !dialect.mayBeRow(line);
   const top = lines.findIndex(({ filled, separator }) => filled.length > 1 && separator === "\t");
   if (top >= 0 && isList(lines[top], lines.slice(top + 1))) return "list";
   return lines.every(isProse) && !lines.some(holdsFailedFormula) ? "prose" : undefined;

@@ -13,7 +13,7 @@ const NAMES = { empty: "Empty", wall: "Wall", person: "Person", table: "Empty se
 
 /** The puzzle's fixed cells, the labels on the board, and one new label. */
 export function brushesFor({ puzzle, cells = [] }: Shown): Brush[] {
-  const { looks, show } = puzzle.alphabet;
+  const { looks } = puzzle.alphabet;
   const { labelsIn } = dialectOf(puzzle.name);
   const names = { ...NAMES, ...(Object.values(looks).includes("floor") && { wall: "Partition" }) };
   const fixed = Object.entries(looks).map(([cell, look]) => ({ cell, name: names[look] }));
@@ -21,7 +21,7 @@ export function brushesFor({ puzzle, cells = [] }: Shown): Brush[] {
   const candidates = holdsNumbers(cells)
     ? Array.from({ length: labels.length + 3 }, (_, i) => String(i + 1))
     : [...LETTERS];
-  const fresh = labelsIn(show([candidates])).filter((label) => !labels.includes(label));
+  const fresh = labelsIn(puzzle.alphabet.show([candidates])).filter((label) => !labels.includes(label));
   return [
     ...fixed,
     ...labels.slice(0, MOST_LABELS).map((cell) => ({ cell, name: `Tile ${cell}` })),

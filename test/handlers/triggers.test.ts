@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { apiEvent, scheduledEvent, uploadEvent } from "../support/events.ts";
-import { FORMS, jsonLines, OFFICIAL, PUZZLE_IDS, recordsOf } from "../support/fixtures.ts";
+import { FORMS, jsonLines, OFFICIAL, OWN_FILES, PUZZLE_IDS, recordsOf } from "../support/fixtures.ts";
 import { deploy } from "../support/stack.ts";
 
 it.each(PUZZLE_IDS)("%s gives its official answers through every trigger, into S3", async (puzzle) => {
@@ -20,7 +20,7 @@ it.each(PUZZLE_IDS)("%s gives its official answers through every trigger, into S
 it("gives every input form the same records through the library, the API and the bucket", async () => {
   const { bucket, startBuilt: start } = await deploy();
   const [api, upload] = [start("api"), start("upload")];
-  for (const { file, bytes, puzzle } of FORMS) {
+  for (const { file, bytes, puzzle } of [...FORMS, ...OWN_FILES]) {
     const records = await recordsOf(bytes, { puzzle: puzzle ?? undefined });
     const key = puzzle ? `inbox/${puzzle}/${file}` : `inbox/${file}`;
     await bucket.put(key, bytes);

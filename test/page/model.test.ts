@@ -3,6 +3,7 @@ import { redo, undo } from "@codemirror/commands";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { solve } from "../../lib/index.ts";
+import { recordOf } from "../../lib/records.ts";
 import { addressOf, follow } from "../../page/model/address.ts";
 import { brushesFor } from "../../page/model/brushes.ts";
 import { restoredDesk, savedDesk } from "../../page/model/desk.ts";
@@ -21,7 +22,7 @@ import {
   set,
   setRule,
 } from "../../page/model/state.ts";
-import { FORMS, TEXT, temporaryFolder, write } from "../support/fixtures.ts";
+import { entriesOf, FORMS, OWN_FILES, recordsOf, TEXT, temporaryFolder, write } from "../support/fixtures.ts";
 
 const applied = (state, ...actions) => actions.reduce((next, action) => action(next), state);
 const FIRST = firstState();
@@ -68,10 +69,7 @@ describe("nothing is lost", () => {
 
   it("opens every file that it can, and names the others", async () => {
     const files = Object.entries({ "a.txt": TEXT, "b.png": "\x89PNG\0", "c.json": '["AA","AA"]' });
-    const { text, notice } = await open(
-      files.map(([name, content]) => new File([content], name)),
-      "blocks",
-    );
+    const { text, notice } = await open(files.map(([name, content]) => new File([content], name)));
     expect([...JOBS.list({ puzzle: "blocks", text })].map(({ words }) => words)).toEqual([
       "14 blocks go",
       "4 blocks go",
@@ -84,7 +82,7 @@ it("names a dropped folder, which a browser gives as a file that cannot be read"
   const file = write(temporaryFolder(), "levels", "AA");
   const unreadable = new File([await fs.openAsBlob(file)], "levels");
   fs.rmSync(file);
-  expect(await open([unreadable], "blocks")).toEqual({
+  expect(await open([unreadable])).toEqual({
     notice: expect.stringMatching(/^levels was not opened.*folder/),
   });
 });
@@ -106,7 +104,7 @@ describe("a click changes that cell's characters, and nothing else", () => {
   it("in every saved form, on its last board", async () => {
     const refused = [];
     for (const { file, puzzle, bytes } of FORMS.filter((form) => form.puzzle && form.bytes.length < 5000)) {
-      const { text = "" } = await open([new File([bytes], "a")], puzzle);
+      const { text = "" } = await open([new File([bytes], "a")]);
       const state = chooseBoard(deskOf(start(puzzle, text)).entries.length - 1)(start(puzzle, text));
       const { cells, error } = shownIn(state);
       if (error || !cells) continue;
@@ -118,6 +116,30 @@ describe("a click changes that cell's characters, and nothing else", () => {
       if (!edited.notice) expect(spans, file).toEqual([expect.stringMatching(/^(?:\\?.?|[\d.]+|null|None)$/)]);
     }
     expect(refused).toEqual([]);
+  });
+
+  it.each([
+    ["shisen,empty=-1", "[[1, 2, 1, 2]]", [0, 1], ".", "[[1, -1, 1, 2]]"],
+    ["shisen", "1,2,0,0,0\n1,2,0,0,0", [0, 0], ".", "0,2,0,0,0\n"],
+    ["shisen", "[[1, null, 1, 2, 2]]", [0, 0], ".", "[[null, null, 1"],
+    ["shisen", '{"board": ["\\ud83c\\udf4eA\\ud83c\\udf4eA"]}', [0, 2], "B", 'udf4eABA"'],
+    ["shisen", '{"width": 2, "data": [1, 2, 3, 4]}', [1, 0], "1", "[1, 2, 1, 4]"],
+    ["sichuan", '{"board": "AB\\nBA"}', [1, 0], "C", "AB\\nCA"],
+    ["sichuan", "A\u200BB\nBA", [0, 1], "C", "A\u200BC\n"],
+    ["blocks", 'm,n,board\n1,2,"[""AB""]"', [0, 1], "C", '""AC""'],
+    ["seating", "A1 (left),A2\nB1,B2", [0, 0], "P", "A1 (left, P),A2"],
+    ["seating", "A1,A2\nB1,B2", [0, 1], "X", "A1,#\n"],
+    ["seating", "[[1, 2], [3, 4], [5, 6]]", [0, 1], "P", '[1, "2 (P)"]'],
+  ])("under %s, in %j", (puzzle, text, at, brush, expected) => {
+    const state = follow(String(new URLSearchParams({ puzzle, board: text })))(FIRST);
+    expect(textOf(applied(state, set({ brush }), paint(at)))).toContain(expected);
+  });
+
+  it("in a wide range of tabs that is mostly blank", () => {
+    const rowWith = (cells) => Array.from({ length: 40 }, (_, c) => cells[c] ?? "").join("\t");
+    const rows = [{ 0: "A", 39: "B" }, { 20: "B" }, { 39: "A" }];
+    const state = applied(start("sichuan", rows.map(rowWith).join("\n")), set({ brush: "*" }), paint([1, 30]));
+    expect(textOf(state)).toBe(rows.with(1, { 20: "B", 30: "*" }).map(rowWith).join("\n"));
   });
 
   it("beside a board that has an error", () => {
@@ -199,8 +221,60 @@ describe.each([
 });
 
 it("lists each board's answer, mismatch or error", async () => {
-  const { text } = await open([new File([fs.readFileSync("examples/seating/exam-hall.xlsx")], "hall.xlsx")], "seating");
+  const { text } = await open([new File([fs.readFileSync("examples/seating/exam-hall.xlsx")], "hall.xlsx")]);
   expect([...JOBS.list({ puzzle: "seating", text })]).toEqual([{ status: "solved", words: "13 people fit" }]);
   const lines = [...JOBS.list({ puzzle: "distancing", text: '["PP"]\n{"board":["PP"],"expected":1}\n["P0"]' })];
   expect(lines.map(({ status }) => status)).toEqual(["solved", "mismatch", "error"]);
+});
+
+describe("a file gives what it gives on the command line", () => {
+  const opened = async (files, puzzle) => {
+    const { text } = await open(files.map(({ bytes, file }) => new File([bytes], file)));
+    return text && deskOf(follow(String(new URLSearchParams({ puzzle, board: text })))(FIRST));
+  };
+  /** The page counts the lines of its own text. */
+  const gistOf = (entry, puzzle) => {
+    const { name, error, ...record } = recordOf(entry, 1, { puzzle });
+    return { ...record, error: error && { ...error, line: 0 }, labels: entry.labels };
+  };
+
+  it.each(OWN_FILES.filter(({ file }) => file !== "bad-colours-only.xlsx"))(
+    "alone and among others: $file as $puzzle",
+    async (own) => {
+      const { puzzle } = own;
+      const wanted = await entriesOf(own.bytes, { puzzle });
+      const alone = await opened([own], puzzle);
+      const twice = await opened([own, { ...own, file: "copy" }], puzzle);
+      const gists = (entries) => entries.map((entry) => gistOf(entry, puzzle));
+      expect([gists(alone.entries), gists(twice.entries)]).toEqual([gists(wanted), gists([...wanted, ...wanted])]);
+      expect(alone.entries.map(({ name }) => name)).toEqual(wanted.map(({ name }) => name));
+      expect(alone.passedOver).toHaveLength(Number(own.file === "notes-sheet.xlsx"));
+    },
+  );
+
+  it("as a notice, if it has no cell", async () => {
+    const { bytes } = OWN_FILES.find(({ file }) => file === "bad-colours-only.xlsx");
+    const [{ error }] = await recordsOf(bytes, { puzzle: "seating" });
+    expect(await open([new File([bytes], "a")])).toEqual({ notice: `a was not opened. ${error.message}` });
+  });
+
+  it("with all its boards, though one is bad", async () => {
+    const files = [
+      { file: "a", bytes: TEXT },
+      { file: "b", bytes: `${TEXT}\n3 2\nAA\nAA\n` },
+    ];
+    const { text } = await opened(files, "blocks");
+    expect([...JOBS.list({ puzzle: "blocks", text })].map(({ status }) => status)).toEqual([
+      "solved",
+      "solved",
+      "error",
+    ]);
+  });
+
+  it("when a rule says what its cells mean", () => {
+    const state = start("shisen", "1,-1,1");
+    expect(shownIn(state).error.code).toBe("ambiguous");
+    expect(shownIn(setRule("empty", "-1")(state))).toMatchObject({ cells: [["1", ".", "1"]] });
+    expect(setRule("wall", "a b")(state).notice).toContain("not possible");
+  });
 });

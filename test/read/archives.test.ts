@@ -3,7 +3,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { writeXlsx } from "hucre/xlsx";
 import { expect, it } from "vitest";
 import { readStream, solveAll } from "../../lib/index.ts";
-import { LINE, outcomes, ROWS, recordsOf, TEXT } from "../support/fixtures.ts";
+import { entriesOf, LINE, outcomes, ROWS, recordsOf, TEXT } from "../support/fixtures.ts";
 
 const MiB = 2 ** 20;
 const SHEET = "xl/worksheets/sheet1.xml";
@@ -85,11 +85,70 @@ it("counts inflated bytes against the limits", async () => {
   expect(await faultIn(gzipSync(" ".repeat(MiB + 1)), { mostBytes: MiB })).toMatchObject(tooLarge("1 MiB"));
 });
 
-it("reads gzip files that were joined, wherever the chunks end", async () => {
-  const members = [gzipSync(LINE), gzipSync(LINE), Buffer.alloc(9)];
-  for (const chunks of [members, [Buffer.concat(members)]]) {
-    const boards = [];
-    for await (const entries of readStream(chunks)) boards.push(...entries.map(({ board }) => board));
-    expect(boards).toEqual([ROWS, ROWS]);
+it.each([0, 1, 512, 5000])(
+  "reads gzip files that were joined with %i zeros between, wherever the chunks end",
+  async (zeros) => {
+    const members = [gzipSync(LINE), Buffer.alloc(zeros), gzipSync(LINE), Buffer.alloc(9)];
+    const whole = Buffer.concat(members);
+    for (const chunks of [members, [whole], Array.from(whole, (byte) => Buffer.of(byte))]) {
+      const boards = [];
+      for await (const entries of readStream(chunks)) boards.push(...entries.map(({ board }) => board));
+      expect(boards).toEqual([ROWS, ROWS]);
+    }
+  },
+);
+
+it("refuses what follows a gzip member and is none", async () => {
+  const bytes = Buffer.concat([gzipSync(LINE), Buffer.alloc(3), Buffer.from(LINE)]);
+  expect((await recordsOf(bytes, { puzzle: "blocks" })).at(-1).error.message).toContain("gzip data is damaged");
+});
+
+it("leaves out hidden columns, and names the cells beside them by their own addresses", async () => {
+  const columns = [{}, { hidden: true }, {}];
+  const [entry] = await entriesOf(await workbook([[..."AZA"], [..."BZB"]], { columns }), { puzzle: "sichuan" });
+  expect(entry).toMatchObject({ board: [[..."AA"], [..."BB"]], labels: { rows: ["1", "2"], cols: ["A", "C"] } });
+});
+
+it("reads a workbook that is not at xl/workbook.xml", async () => {
+  const files = Object.entries(unzipSync(await workbook([[..."AA"]]))).map(([name, bytes]) => [
+    name.replace("workbook.xml", "book2.xml"),
+    strToU8(strFromU8(bytes).replaceAll("workbook.xml", "book2.xml")),
+  ]);
+  expect(outcomes(await recordsOf(zipSync(Object.fromEntries(files)), { puzzle: "sichuan" }))).toEqual(["A"]);
+});
+
+it.each(["seating", "shisen", "blocks"])("%s passes over prose and lists, and says so", async (puzzle) => {
+  const others = [
+    { name: "Read me", rows: [["Checked on 4 January."], [], ["Doors open at eight."]] },
+    { name: "Roster", rows: [["Class 3"], ["id", "name"], ["S1", "Ann"], ["S2", "Bob"]] },
+  ];
+  const passed = [];
+  const options = { puzzle, onPassedOver: ({ sheet, holds }) => passed.push([sheet, holds]) };
+  const bytes = await writeXlsx({ sheets: [...others, { name: "Plan", rows: [[..."OO"], [..."OO"]] }] });
+  expect(await recordsOf(bytes, options)).toMatchObject([{ name: "Plan", rows: 2 }]);
+  expect(passed).toEqual([
+    ["Read me", "prose"],
+    ["Roster", "list"],
+  ]);
+  expect(await faultIn(await writeXlsx({ sheets: others }), { puzzle })).toMatchObject({ code: "no-board" });
+});
+
+it("reads the statement's table, and lines of text, from a sheet's cells", async () => {
+  const table = [
+    ["m", "n", "board", "answer"],
+    [4, 5, JSON.stringify(ROWS), 14],
+  ];
+  for (const rows of [table, ROWS.map((row) => [[...row].join(";")])]) {
+    expect(await recordsOf(await workbook(rows), { puzzle: "blocks" })).toMatchObject([{ rows: 4, answer: 14 }]);
   }
+});
+
+it.each([
+  ["a seat that is merged unlike its neighbours", [["O"], [..."OO"]], "bad-cell"],
+  ["a wall, which fills its range", [[..."PO"], ["X"], [..."OP"]], 1],
+])("takes the merged cell of %s", async (_, rows, outcome) => {
+  const startRow = rows.findIndex(({ length }) => length === 1);
+  const merges = [{ startRow, endRow: startRow, startCol: 0, endCol: 1 }];
+  const records = await recordsOf(await workbook(rows, { merges }), { puzzle: "distancing,distance=3" });
+  expect(outcomes(records)).toEqual([outcome]);
 });

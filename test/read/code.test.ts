@@ -145,3 +145,64 @@ it("reads the judge's output, and names each board after its test", () => {
     { name: "테스트 2", answer: 14, expected: 2 },
   ]);
 });
+
+it("passes over whatever the solution printed", () => {
+  const printed = `[["C", "C"], ["A"]]\n["CCBDE", "AAADE"]\n["CCBDE", "AAADE"]\nround 1: {(0, 1),\n  File "s.py", line 3, in solution(m, n, board)\n7`;
+  const run = (i) =>
+    `테스트 ${i}\n입력값 〉\t4, 5, [${LIST}]\n기댓값 〉\t${i}\n실행 결과 〉\t실패\n출력 〉\t${printed}\n`;
+  expect(stated(run(1) + run(2))).toEqual([1, 2]);
+});
+
+it.each([
+  `m, n = 4, 5\nboard = [${LIST}]\nprint(solution(m, n, board))`,
+  `n, m = (5, 4)\nprint(solution(m, n, [${LIST}]))`,
+  `m, n, board = 4, 5, [${LIST}]\nprint(solution(m, n, board))`,
+  `const [m, n] = [4, 5];\nconsole.log(solution(m, n, [${LIST}]));`,
+  `m, n := 4, 5\nfmt.Println(solution(m, n, []string{${LIST}}))`,
+  `m, n = 4, 5\nboard = [${LIST}]`,
+])("gives each name its own value in %j", (code) => {
+  expect(stated(code)).toEqual(["nothing"]);
+  expect(stated(code.replace("4", "3"))).toEqual(["size-mismatch"]);
+});
+
+const PYTHON = (name, answer) => `def test_${name}():\n    assert ${CALL} == ${answer}\n`;
+const JAVA = (answer) => `@Test\nvoid t${answer}() {\nassertEquals(${answer}, ${JAVA_CALL});\n}\n`;
+const JEST = (it, answer) => `${it}("t", () => {\n  expect(${CALL}).toBe(${answer});\n});\n`;
+
+it.each([
+  `@pytest.mark.skip(reason="later")\n${PYTHON("a", 1)}\n${PYTHON("b", 2)}`,
+  `@pytest.mark.xfail\n${PYTHON("a", 1)}${PYTHON("b", 2)}`,
+  `@unittest.skip("no")\nclass A:\n  def test(self):\n    self.assertEqual(${CALL}, 1)\n${PYTHON("b", 2)}`,
+  `def test_a():\n    pytest.skip()\n    assert ${CALL} == 1\n${PYTHON("b", 2)}`,
+  `if False:\n    assert ${CALL} == 1\nassert ${CALL} == 2`,
+  `@pytest.mark.parametrize("m,n,board,expected", [(4, 5, [${LIST}], 1)])\n@pytest.mark.skip\ndef test_a(m, n, board, expected):\n  assert solution(m, n, board) == expected\n${PYTHON("b", 2)}`,
+  `@Disabled("later")\n${JAVA(1)}${JAVA(2)}`,
+  `@Test @Ignore void a() { assertEquals(1, ${JAVA_CALL}); }\n${JAVA(2)}`,
+  ...["it.skip", "xit", "test.failing"].map((it) => JEST(it, 1) + JEST("it", 2)),
+  `describe.skip("all", () => {\n${JEST("it", 1)}});\n${JEST("it", 2)}`,
+  `TEST(Blocks, DISABLED_A)\n{\n  EXPECT_EQ(solution(4, 5, {${LIST}}), 1);\n}\nTEST(Blocks, B) { EXPECT_EQ(solution(4, 5, {${LIST}}), 2); }`,
+  `#[test]\n#[ignore]\nfn a() {\n  assert_eq!(solution(4, 5, vec![${LIST}]), 1);\n}\nfn b() { assert_eq!(solution(4, 5, vec![${LIST}]), 2); }`,
+])("solves the board of a skipped test, and compares only the others, in %j", (code) => {
+  expect(stated(code)).toEqual(["nothing", 2]);
+});
+
+it.each(["r += 1", "r = r + 1", "r = int(r)", "r = 15", "r++", "r[0] = 1", "s = r\ns = s * 2\nr = s"])(
+  "refuses an assertion on a result after %j",
+  (change) => {
+    expect(stated(`r = ${CALL}\n${change}\nassert r == 15`)).toEqual(["unreadable"]);
+  },
+);
+
+it.each([
+  ["JSON", `{"board": [\n${LIST.replaceAll(" ", "\n")}\n]}`],
+  ["data", `board = [\n${LIST.replaceAll(" ", "\n")}\n]`],
+  ["a program", `board = [\n${LIST.replaceAll(" ", "\n")}\n]\nprint(solution(4, 5, board))`],
+  ["a call", `solution(4, 5, new String[] {\n${LIST.replaceAll(" ", "\n")}\n});`],
+])("points at the line of %s on which a quote was dropped", (_, code) => {
+  for (const [r, row] of ROWS.entries()) {
+    for (const slip of [`"${row}`, `${row}"`]) {
+      const [{ error }] = solveAll(code.replace(`"${row}"`, slip), { puzzle: "blocks" });
+      expect(error, slip).toMatchObject({ code: "unreadable", line: r + 2, message: expect.stringContaining(row) });
+    }
+  }
+});

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { solveAll } from "../../lib/index.ts";
-import { FORMS, LINE, outcomes, ROWS, recordsOf, TEXT } from "../support/fixtures.ts";
+import { recordOf } from "../../lib/records.ts";
+import { entriesOf, FORMS, LINE, OWN_FILES, outcomes, ROWS, recordsOf, TEXT } from "../support/fixtures.ts";
 
 const resultOf = ({ error, matches, answer }) => {
   if (error) return { error: error.code };
@@ -159,10 +160,10 @@ it.each([
   ['{"boards": [["A","A"],["A","AA"]]}', "bad-cell", 1],
   ['["AA"] * 2', "unreadable", 1],
   ['{\n "board": [\n  "AA",\n  "A?"\n ]\n}', "bad-cell", 4],
-  ['{\n "board": [\n  "AA",\n  "AA', "unreadable", 1],
+  ['{\n "board": [\n  "AA",\n  "AA', "unreadable", 4],
   ['{"boards": [["AA"], ["AB"]], "expected": [0]}', "size-mismatch", 1],
   [`{"board": ["A?"],\n"x": ${"[".repeat(20)}${"]".repeat(20)}}`, "bad-cell", 1],
-  ['{"level": ["AA"]}', "no-board", 1],
+  ['{"level": 3}', "no-board", 1],
   ["# only a title\n", "no-board", 1],
 ])("refuses %j as %s on line %i", (text, code, line) => {
   expect(blocks(text)).toMatchObject([{ error: { code, line } }]);
@@ -284,4 +285,39 @@ it("refuses a body whose newlines curl may have removed", () => {
   for (const text of [TEXT, ROWS.join(" "), LINE.trim()])
     expect(outcomes(blocks(text, { formEncoded: true }))).toEqual([14]);
   expect(outcomes(blocks(LINE.trim().repeat(3), { formEncoded: true }))).toEqual([14, 14, 14]);
+});
+
+it.each([
+  ["distancing", "POOOP OXXOX OPXPX O0XOX POXXP", [3, 1]],
+  ["distancing", "P0OOP OXXOX OPXPX OOXOX POXXP", [0, 1]],
+  ["blocks", "CCBDE AAADE AA?BF CCBBF", [2, 2]],
+  ["sichuan", "NRYN AR_A", [1, 2]],
+])("points at the slip in the %s board %j", (puzzle, text, at) => {
+  expect(solveAll(text, { puzzle })).toMatchObject([{ error: { code: "bad-cell", at } }]);
+});
+
+it.each(OWN_FILES)("reads $file as $puzzle", async ({ bytes, puzzle, results, sizes, code, line, cause }) => {
+  const records = await recordsOf(bytes, { puzzle });
+  if (!results)
+    expect(records).toMatchObject([{ error: { code, line, message: expect.stringMatching(new RegExp(cause, "i")) } }]);
+  else expect([outcomes(records), records.map(({ rows, cols }) => `${rows}x${cols}`)]).toEqual([results, sizes]);
+});
+
+it("gives entries that can go to another thread", async () => {
+  for (const { file, bytes, puzzle } of [...FORMS, ...OWN_FILES]) {
+    const entries = await entriesOf(bytes, { puzzle: puzzle ?? undefined });
+    const recordOn = (entry) => recordOf(entry, 1, { puzzle: puzzle ?? undefined });
+    expect(structuredClone(entries).map(recordOn), file).toEqual(entries.map(recordOn));
+  }
+});
+
+it("reads several files under the headings that head and tail print, each in its own form", () => {
+  const text = `==> a.txt <==\n${TEXT}\n==> b.jsonl <==\n${LINE}oops\n${LINE}\n==> c.py <==\nboard = ["AA", "A?"]\n`;
+  expect(blocks(text).map(({ name, answer, error }) => [name, answer ?? error.line])).toEqual([
+    ["a.txt", 14],
+    ["b.jsonl", 14],
+    ["b.jsonl", 9],
+    ["b.jsonl", 14],
+    ["c.py", 13],
+  ]);
 });

@@ -77,6 +77,34 @@ describe.each(Object.keys(LAUNCHERS))("in %s", (name) => {
     await user.sees("#notice", /damaged/);
   });
 
+  it("changes a cell of a wide range that is mostly blank", async () => {
+    const user = await open("sichuan");
+    await user.drop({ "range.tsv": `A${"\t".repeat(39)}\n${"\t".repeat(39)}A` });
+    await user.sees("#headline", /^Cleared: A$/);
+    await user.choose("Wall");
+    await user.clickCell(0, 3);
+    expect(await user.source()).toMatch(/^A\t\t\t\*\t/);
+  });
+
+  it("keeps a workbook's seat labels and landmarks, and says which sheet it passed over", async () => {
+    const user = await open("seating");
+    const files = ["whole-sheet.xlsx", "notes-sheet.xlsx"].map((name) => `test/fixtures/own-files/${name}`);
+    await user.page.setInputFiles("#file", files);
+    await user.sees("#headline", /^4 people fit$/);
+    await user.sees(".passed-over", /"Read me" was passed over/);
+    expect(await user.page.locator("#board").textContent()).toMatch(/STAGE.*Door.*A1A2A3A5/);
+    await user.press("Apply the plan to the room");
+    expect((await user.source()).match(/\d \(P\)/g)).toHaveLength(4);
+  });
+
+  it("takes a game's own mark as a rule", async () => {
+    const user = await open("shisen", "1,-1,1");
+    await user.sees("#error", /empty=-1/);
+    await user.page.getByLabel("empty", { exact: true }).fill("-1");
+    await user.page.keyboard.press("Enter");
+    await user.sees("#headline", /^Can be cleared$/);
+  });
+
   it("finds a typo in the 1,200th board, and scrolls to its line", async () => {
     const user = await open("distancing");
     await user.drop({ "rooms.jsonl": `${'["PXP"]\n'.repeat(1199)}["P0P"]\n` });

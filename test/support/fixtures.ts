@@ -2,7 +2,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { onTestFinished } from "vitest";
-import { solveStream } from "../../lib/index.ts";
+import { readStream, solveStream } from "../../lib/index.ts";
 import { until } from "./net.ts";
 
 export const jsonLines = (text) =>
@@ -20,11 +20,17 @@ export const OFFICIAL = casesIn("official").flatMap(({ puzzle, board, places, ex
 
 export const BEYOND_CONTEST = casesIn("beyond-contest");
 
-export const FORMS = JSON.parse(fs.readFileSync("test/fixtures/forms/expected.json", "utf8")).map((form) => ({
-  ...form,
-  path: `test/fixtures/forms/${form.file}`,
-  bytes: fs.readFileSync(`test/fixtures/forms/${form.file}`),
-}));
+const filesIn = (folder) =>
+  JSON.parse(fs.readFileSync(`test/fixtures/${folder}/expected.json`, "utf8")).map((form) => ({
+    ...form,
+    path: `test/fixtures/${folder}/${form.file}`,
+    bytes: fs.readFileSync(`test/fixtures/${folder}/${form.file}`),
+  }));
+
+export const FORMS = filesIn("forms");
+
+/** Level files and room sheets. One has its `results` and their `sizes`, or the `code`, `line` and `cause` of its refusal. */
+export const OWN_FILES = filesIn("own-files");
 
 export const PUZZLE_IDS = ["sichuan", "blocks", "distancing"];
 
@@ -40,6 +46,12 @@ export async function recordsOf(bytes, options) {
   const records = [];
   for await (const batch of solveStream([Buffer.from(bytes)], options)) records.push(...batch);
   return records;
+}
+
+export async function entriesOf(bytes, options) {
+  const entries = [];
+  for await (const batch of readStream([Buffer.from(bytes)], options)) entries.push(...batch);
+  return entries;
 }
 
 export function temporaryFolder() {

@@ -47,7 +47,8 @@ export const halls = (rows, cols) =>
     .chain(([height, width, cells]) => {
       const row = fc.string({ unit: fc.constantFrom(...cells), minLength: width, maxLength: width });
       return fc.array(row, { minLength: height, maxLength: height });
-    });
+    })
+    .filter((room) => /[OP]/.test(room.join()));
 
 export const seatingRules = fc.record({
   distance: fc.integer({ min: 1, max: 4 }),

@@ -13,8 +13,8 @@ export interface Dialect {
   styleOf(line: Line): Style | undefined;
   /** The name that a line among JSON or code gives, if it is a title. */
   titleAlone(text: string): string | undefined;
-  /** Whether a word of this line could be a cell or a row, and so the line is no prose. */
-  mayBeRow(line: Line, word: string): boolean;
+  /** Whether a line that has words could be a row, and so is no prose. */
+  mayBeRow(line: Line): boolean;
   /** Whether a string of several characters in an inner list is a cell, and not a packed row. */
   isLongCell(text: string): boolean;
 

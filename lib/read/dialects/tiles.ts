@@ -64,8 +64,10 @@ export function tiles(writing: Tiles): Dialect {
     fromValues: (question) => question,
     styleOf: grammar.styleOf,
     titleAlone: (text) => titleAmongCode(text, lettering),
-    mayBeRow: (line, word) =>
-      grammar.styleOf(line) !== undefined || isDamagedBoard(line, alphabet) || CELLS.upper.test(word),
+    mayBeRow: (line) =>
+      grammar.styleOf(line) !== undefined ||
+      isDamagedBoard(line, alphabet) ||
+      line.filled.every((text) => CELLS.upper.test(text)),
     isLongCell: isDigits,
     isCell: (text) => alphabet.spells(text),
     labelsIn(cells) {

@@ -68,11 +68,7 @@ export function claimAbout(before: Token[], after: Token[]): Claim {
 
 /** The tokens before a method's name, less the object that it is called on, as in `new Solution().solution`. */
 export function withoutReceiver(before: Token[]): Token[] {
-  const receivers: Test[][] = [
-    ["(", "new", WORD, "(", ")", ")"],
-    ["new", WORD, "(", ")"],
-    [WORD, "(", ")"],
-  ];
+  const receivers: Test[][] = [["(", "new", WORD, "(", ")", ")"], ["new", WORD, "(", ")"], [WORD, "(", ")"], [WORD]];
   const receiver = receivers.find((shape) => endsWith(before, ...shape));
   return receiver ? before.slice(0, -receiver.length) : before;
 }

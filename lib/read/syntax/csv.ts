@@ -40,10 +40,18 @@ export function lineOf(text: string, number: number, stated?: string): Line {
   return { number, kind, raw, note, separator, cells, filled, isPrinted };
 }
 
-/** A tab that stands beside spaced cells is indentation, and one beside another separator is padding. */
+/**
+ * The one that the line has most of, as the others are then part of a cell or slips. A comma before a space is part of
+ * the words, if anything else parts the cells. A tab is indentation or padding unless it stands between cells.
+ */
 function separatorOf(text: string): string {
-  if (text.includes("\t") && !text.includes("|") && /[^\s,;]\t+[^\s,;]|[^\s,;]\t\t$/.test(text)) return "\t";
-  for (const separator of "|;,") if (text.includes(separator)) return separator;
+  const hasTabs = text.includes("\t") && /[^\s,;]\t+[^\s,;]|[^\s,;]\t\t$/.test(text);
+  const found = [..."|\t;,"].filter((separator) => (separator === "\t" ? hasTabs : text.includes(separator)));
+  if (found.length > 1) {
+    const counts = found.map((separator) => text.replaceAll(", ", "").split(separator, MOST_CELLS_IN_LINE).length);
+    return found[counts.indexOf(Math.max(...counts))];
+  }
+  if (found.length === 1) return found[0];
   if (/\S[^\S\t]+\S/.test(text)) return " ";
   return text.includes("\t") ? "\t" : "";
 }

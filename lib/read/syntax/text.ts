@@ -8,6 +8,7 @@ const FENCE = /^\s*(?:```\w*|"""|\/\*+|\*\/)\s*$/;
 const FRAME = /^(?=[-:\s]*[|+])(?=.*(?:--|:-|\|-\|))[-:|+\s]+$/;
 /** Excel's hint at the separator. */
 const SEPARATOR_HINT = /^\s*"?sep=(.)"?\s*$/;
+const OPENS_QUOTED_CELL = /^(?:[^[]*[,;\t])?"/;
 const MOST_LINES_IN_ROW = 20;
 
 /** The text's lines end in `\n` alone, and the first has this number. */
@@ -62,7 +63,7 @@ class TextCursor implements Cursor {
     let row = first;
     let lines = 1;
     const isOpen = (): boolean => row.includes('"') && masked(row).includes('"');
-    while (isOpen() && lines < MOST_LINES_IN_ROW && /(?:^|[,;\t])"/.test(first)) {
+    while (isOpen() && lines < MOST_LINES_IN_ROW && OPENS_QUOTED_CELL.test(first)) {
       row = text.slice(this.#from, endOfLine(text, this.#from + row.length + 1));
       lines++;
     }

@@ -43,6 +43,7 @@ export const isLayout = (board: Board, alphabet: Faces): boolean => facesIn(cens
 
 /** Throws if a cell is more likely a mark than a face, or the other way round, and a rule is left to say which. */
 export function refuseDoubtfulCells({ board, places }: Question, alphabet: Faces): void {
+  if (board.every((row) => typeof row === "string" && !row.includes("0"))) return;
   const census = censusOf(board);
   const faces = facesIn(census, alphabet);
   const placed = (error: ReadError, label: Label): ReadError => {

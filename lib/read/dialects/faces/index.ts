@@ -6,7 +6,7 @@ import { EMPTY, type Faces, spellingOf, WALL } from "../../../puzzles/faces.ts";
 import type { Writing } from "../../../puzzles/puzzle.ts";
 import type { Question } from "../../entry.ts";
 import { fault } from "../../faults.ts";
-import type { Line } from "../../syntax/sheet.ts";
+import { type Line, textOf } from "../../syntax/sheet.ts";
 import type { Dialect } from "../dialect.ts";
 import { strayRows } from "../letters/boards.ts";
 import { titleAmongCode } from "../letters/titles.ts";
@@ -37,6 +37,9 @@ const LETTERING = letteringOfTiles(
   new Characters({ letters: LETTERS, largestNumber: LARGEST_LABEL, walls: "*#", looks: {}, description: "" }),
 );
 
+/** Words that end as a sentence or a caption does, or that start as one. */
+const SENTENCE = /\p{L}[.!?:。](?: |$)|^\p{Lu}\p{Ll}+ (?:\d|\p{Ll}+ \p{Ll})|\p{Lo}{2} \p{Lo}+ \p{Lo}/u;
+
 export function faces({ alphabet }: Extract<Writing, { dialect: "faces" }>): Dialect {
   const grammar: Grammar = {
     styleOf,
@@ -58,8 +61,7 @@ export function faces({ alphabet }: Extract<Writing, { dialect: "faces" }>): Dia
     },
     styleOf,
     titleAlone: (text) => titleAmongCode(text, LETTERING),
-    mayBeRow: ({ filled, separator }) =>
-      separator === "\t" ? filled.length > 1 : !/\p{L}{3}.* |\p{Lo} /u.test(filled.join(" ")),
+    mayBeRow: (line) => !SENTENCE.test(textOf(line)),
     isLongCell: () => true,
     isCell: () => true,
     labelsIn: (cells) => [...new Set(cells.flat())].filter((cell) => cell !== EMPTY && cell !== WALL),

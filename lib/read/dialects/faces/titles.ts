@@ -39,6 +39,7 @@ function mayBeRow({ filled, cells, separator }: Line, style: Style): boolean {
 function isLoneCell(line: Row, section: Section, rows: Rows): boolean {
   const [text] = line.filled;
   if (line.filled.length > 1 || section.style.layout !== "cells" || /^(?:\W|-\d+|0|(\W)\1+)$/.test(text)) return false;
+  if (line.separator !== "" && line.separator !== section.style.separator) return false;
   const below: Row[] = [];
   for (const row of rows.below(line, REACH)) {
     if (row.kind === "blank" && below.some(({ filled }) => filled.length > 0)) break;

@@ -22,7 +22,7 @@ const NUMBERED_OR_CAPITALISED = /^(?:(?:[A-Za-z][A-Za-z.]+ #?|#)\d+$|[[(<]?[A-Z]
 /** The name that the line gives, if it is a title. Without a style, no rows of text stand beside it. */
 export function titleOverLetters(line: Row, lettering: Lettering, style?: Style): string | undefined {
   if (line.filled.length === 0) return line.note;
-  if (line.style?.labels === "upper" && agree(line.style, style)) return undefined;
+  if (line.style?.labels === "upper" && line.style.layout !== "board" && !/[\d#]/.test(line.raw)) return undefined;
   const text = textOf(line);
   if (HASH.test(text) && !(style && isRowWithHash(line, lettering.alphabet, style))) return text.replace(HASH, "");
   if (!readsAsWords(line, text) || rulerIn(line) || statesAnswer(text) || holdsFailedFormula(line)) return undefined;

@@ -3,15 +3,14 @@
 import { LIMITS } from "../../../limits.ts";
 import { fault } from "../../faults.ts";
 import { isFilled, NO_CELL, spotOn } from "../../syntax/sheet.ts";
-import type { Grid, GridRow } from "../table/grid.ts";
+import type { GridRow } from "../table/grid.ts";
+import type { Room } from "./edges.ts";
 import { isOfRoom, type Square } from "./squares.ts";
-
-type Room = Grid<Square>;
 
 export const floorAt = (x: number): Square => ({ ...NO_CELL, kind: "empty", x });
 
 /** Every square at the index of its column. Throws where seats that are parted by spaces stand in no columns. */
-export function inColumns(grid: Room, mayBeIndented: boolean): Room {
+export function inColumns(grid: Room, contestSide?: number): Room {
   const crowded = grid.find(({ cells }) => cells.some(({ kind }) => kind === "labels"));
   if (crowded) throw fault("seatsOutOfLine").placedAt(spotOn(crowded.line));
   const isSpaced = ({ line, cells }: GridRow<Square>): boolean =>
@@ -24,10 +23,11 @@ export function inColumns(grid: Room, mayBeIndented: boolean): Room {
   }));
   const spaced = words.filter(isSpaced);
   const inOrder = (row: GridRow<Square>, r: number): GridRow<Square> => (isSpaced(grid[r]) ? row : grid[r]);
-  if (isEven(spaced, mayBeIndented)) return words.map(inOrder);
+  const isContestRoom = spaced.length === contestSide && spaced.every(({ cells }) => cells.length === contestSide);
+  if (isContestRoom || isEven(spaced)) return words.map(inOrder);
   const columnOf = latticeOf(spaced, ({ from }) => from) ?? latticeOf(spaced, ({ to }) => to);
   if (!columnOf || spaced.some(({ line }) => line.raw.includes("\t"))) {
-    const odd = spaced.find((row) => !isEven([spaced[0], row], false)) ?? spaced[0];
+    const odd = spaced.find((row) => !isEven([spaced[0], row])) ?? spaced[0];
     throw fault("seatsOutOfLine").placedAt(spotOn(odd.line));
   }
   const width = 1 + Math.max(...spaced.map(({ cells }) => columnOf(cells[cells.length - 1])));
@@ -40,14 +40,14 @@ export function inColumns(grid: Room, mayBeIndented: boolean): Room {
 }
 
 /** The rows start alike, and all their gaps are as wide. */
-function isEven(rows: Room, mayBeIndented: boolean): boolean {
+function isEven(rows: Room): boolean {
   const gaps = new Set(rows.flatMap(({ cells }) => cells.slice(1).map(({ from }, i) => from - cells[i].to)));
   const indents = new Set(
     rows.map(({ line, cells }) =>
       line.raw.trimStart().startsWith(cells[0].text) ? cells[0].from : line.raw.search(/\S/),
     ),
   );
-  return gaps.size <= 1 && (indents.size <= 1 || mayBeIndented);
+  return gaps.size <= 1 && indents.size <= 1;
 }
 
 /** The column of each square, if this side of every square is a whole number of steps from that of every other. */

@@ -23,7 +23,8 @@ import { plainRule } from "../table/rows.ts";
 import { inMarks } from "./labelled.ts";
 import { HEADINGS, LETTERING, type PackedRoom, packedRoomIn, takePackedRoom, withLandmarks } from "./packed.ts";
 import { roomIn } from "./plan.ts";
-import { isPlanAhead, type Plan, takePlan } from "./plans.ts";
+import { isPlanAhead } from "./plan-lines.ts";
+import { type Plan, takePlan } from "./plan-section.ts";
 import { isOfRoom, kindOfText, squaresOf } from "./squares.ts";
 
 export function room({ alphabet, contestSide }: Extract<Writing, { dialect: "room" }>): Dialect {
@@ -33,7 +34,8 @@ export function room({ alphabet, contestSide }: Extract<Writing, { dialect: "roo
     contestSide,
     styleOf: (line) => styleOfLetters(line, alphabet),
     isFrame: () => true,
-    plain: plainRule((char) => alphabet.spells(char), false),
+    // Only a contest has rooms by the thousand. Any other is looked at in full, with what stands below it.
+    plain: plainRule((char) => isContest && alphabet.spells(char), false),
     fillSection: (section, rows, height) =>
       isPlanAhead(rows) ? takePlan(section, rows, isContest, height) : takePackedRoom(section, rows, height),
     questionIn: (section) =>
@@ -74,7 +76,7 @@ function holdsLabels(board: Board): boolean {
   let lead = 0;
   for (const row of board.length <= LIMITS.side ? board : []) {
     if (!Array.isArray(row) || row.length > LIMITS.side) return false;
-    for (const cell of row) lead += cell === "O" || cell === "P" ? -1 : Number(/\d/.test(seatIn(String(cell)).label));
+    for (const cell of row) lead += cell === "O" || cell === "P" ? -3 : Number(/\d/.test(seatIn(String(cell)).label));
   }
   return lead > 0;
 }
@@ -98,6 +100,6 @@ function doubtBetween(first: Piece, second: Piece, isInRun: boolean, contestSide
   if (first.section.style.layout === "board") return mayBeWords(first, second) ? "boardsOrWords" : undefined;
   if (!opener) return "titleBetweenRows";
   if (isTitled || startsWithRuler(second)) return undefined;
-  if (opener.kind !== "blank") return "aisleOrGap";
+  if (opener.kind === "empty row") return "aisleOrGap";
   return contestSide ? slipBetween(first, second, isInRun) : "strayBlankLine";
 }

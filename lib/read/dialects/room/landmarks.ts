@@ -1,5 +1,5 @@
 import type { Landmark } from "../../../room/labels.ts";
-import type { PlanLine } from "./plans.ts";
+import type { PlanLine } from "./plan-lines.ts";
 import type { Square } from "./squares.ts";
 
 const MOST_LANDMARKS = 100;

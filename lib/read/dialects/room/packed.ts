@@ -3,17 +3,19 @@
 import { MARKS } from "../../../room/floor.ts";
 import type { Question } from "../../entry.ts";
 import { fault } from "../../faults.ts";
-import { type Line, spotOn, textOf } from "../../syntax/sheet.ts";
+import { spotOn, textOf } from "../../syntax/sheet.ts";
 import { boardOnLine, isOnOneLine, mayStartWithTitle, strayRows } from "../letters/boards.ts";
 import { type Lettering, titleOverLetters } from "../letters/titles.ts";
 import { gridOf, plainQuestion, questionOf, unmerged, withoutMargins } from "../table/grid.ts";
 import type { Rows } from "../table/rows.ts";
 import { countingEdges, edgesWhere, insideRulers, isNumberLabel, withNumbersApart } from "../table/rulers.ts";
 import { fillSection, type HeadingRules, isPacked, type Section } from "../table/sections.ts";
+import type { Row } from "../table/style.ts";
 import { isMarked } from "../table/titles.ts";
 import { landmarksOn } from "./landmarks.ts";
-import { linesAhead, type PlanLine } from "./plans.ts";
+import { linesAhead, type PlanLine } from "./plan-lines.ts";
 import { countOf, type Kind, squaresOf } from "./squares.ts";
+import { isDate } from "./words.ts";
 
 /** The lines of landmarks, legends and totals above and below it. */
 export interface PackedRoom extends Section {
@@ -26,37 +28,49 @@ export const LETTERING: Lettering = {
   isOwn: (text) => text !== "" && MARKS.spells(text) && !/[a-z].*[A-Z]|[A-Z].*[a-z]/.test(text),
 };
 
-const MOST_LINES_BELOW = 20;
+const MOST_LINES_AROUND = 20;
 
-const holdsOnly = (line: Line, ...kinds: Kind[]): boolean => {
-  const squares = squaresOf(line);
-  return line.filled.length > 0 && countOf(squares, "empty", ...kinds) === squares.length;
-};
+function holdsOnly(line: Row & Partial<PlanLine>, ...kinds: Kind[]): boolean {
+  if (line.style || line.filled.length === 0 || line.isBlank) return false;
+  line.squares ??= squaresOf(line);
+  return countOf(line.squares, "empty", ...kinds) === line.squares.length;
+}
 
-const isAround = (line: Line): boolean => holdsOnly(line, "landmark", "aside");
+const isAround = (line: Row): boolean => holdsOnly(line, "landmark", "aside");
 
 export const HEADINGS: HeadingRules = {
   isGap: ({ kind }) => kind === "blank" || kind === "empty row",
   titleIn: (line, { style }) =>
-    !line.style && isAround(line) ? textOf(line) : titleOverLetters(line, LETTERING, style),
+    isAround(line) || (holdsOnly(line, "title") && isDate(line.raw))
+      ? textOf(line)
+      : titleOverLetters(line, LETTERING, style),
   isSureTitle: (line) => isMarked(line) || holdsOnly(line, "landmark", "aside", "title"),
 };
 
 export function takePackedRoom(begun: Section, rows: Rows, height?: number): PackedRoom {
-  const above = [...linesAhead(rows, MOST_LINES_BELOW)];
+  const above = linesAbove(rows);
   const section = fillSection(begun, rows, HEADINGS, height);
-  const start = section.plain?.line ?? section.rows[0]?.number;
   const title = section.titles.find((line) => !isAround(line));
   const below = section.height > 0 ? linesBelow(rows) : [];
   for (const _ of below) rows.take();
-  const around = [...above.filter((line) => line.number < start), ...below].filter(isAround);
-  return { ...section, name: title && titleOverLetters(title, LETTERING, section.style), around };
+  const around = [...above, ...below];
+  return { ...section, name: title && HEADINGS.titleIn(title, section, rows), around };
+}
+
+/** Up to the first undamaged row. */
+function linesAbove(rows: Rows): PlanLine[] {
+  const lines: PlanLine[] = [];
+  for (const line of linesAhead(rows, MOST_LINES_AROUND)) {
+    if (line.style?.labels) break;
+    lines.push(line);
+  }
+  return lines;
 }
 
 /** Up to the last line of a landmark, a legend or a total that comes before anything else. */
 function linesBelow(rows: Rows): PlanLine[] {
   const lines: PlanLine[] = [];
-  for (const line of linesAhead(rows, MOST_LINES_BELOW)) {
+  for (const line of linesAhead(rows, MOST_LINES_AROUND)) {
     if (!HEADINGS.isGap(line) && !isAround(line)) {
       // What touches the next room's rows is that room's.
       return lines

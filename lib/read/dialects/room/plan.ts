@@ -9,20 +9,21 @@ import { fault } from "../../faults.ts";
 import { statesAnswer } from "../../keys.ts";
 import { isFilled, spotOn, textOf } from "../../syntax/sheet.ts";
 import { refuseDeadCells } from "../table/dead-cells.ts";
-import { cropped, type Grid, questionOf, textsOf, unmerged } from "../table/grid.ts";
+import { cropped, plainQuestion, questionOf, textsOf, unmerged } from "../table/grid.ts";
 import { plainLabel } from "../table/rulers.ts";
 import { floorAt, inColumns } from "./columns.ts";
+import type { Room, Ruled } from "./edges.ts";
 import { inMarks } from "./labelled.ts";
 import { landmarksOn } from "./landmarks.ts";
-import { holdsSeats, type Plan, type PlanLine } from "./plans.ts";
-import { namesOfColumns, type Ruled, rulersOfLabels, rulersOfMarks } from "./rulers.ts";
-import { countOf, isNearlyMarks, isOfRoom, type Square } from "./squares.ts";
-
-type Room = Grid<Square>;
+import { holdsSeats, type PlanLine } from "./plan-lines.ts";
+import type { Plan } from "./plan-section.ts";
+import { namesOfColumns, rulersOfLabels, rulersOfMarks } from "./rulers.ts";
+import { areLabelled, countOf, isNearlyMarks, isOfRoom, type Square } from "./squares.ts";
 
 /** `contestSide` is that of a contest's rooms, which are pasted from code with any indentation and have no lettered columns. */
 export function roomIn(plan: Plan, contestSide?: number): Question {
   const { above, below, size } = plan;
+  if (plan.plain) return plainQuestion(plan.plain, plan.name);
   refuseAnswers(below);
   const front = mayBeInFrontRow(above.at(-1), plan.rows[0]) ? above.slice(-1) : [];
   const back = mayBeInBackRow(below[0], plan.rows[plan.rows.length - 1]) ? below.slice(0, 1) : [];
@@ -34,7 +35,7 @@ export function roomIn(plan: Plan, contestSide?: number): Question {
   const isList = plan.rows.length > 1 && plan.rows.every(({ cells }) => cells.length <= 1);
   if (isLabelled && isList && !size) throw fault("listOfSeats");
   const ruled = isLabelled ? rulersOfLabels(whole, size !== undefined) : asMarks;
-  const seats = extentOf(inColumns(ruled.grid, ruled.grid.length === contestSide), isLabelled);
+  const seats = extentOf(inColumns(ruled.grid, contestSide), isLabelled);
   refuseSecondRoom(plan, seats);
 
   const labels = labelsOf(ruled, seats, [...above, ...plan.rows, ...below]);
@@ -50,7 +51,7 @@ export function roomIn(plan: Plan, contestSide?: number): Question {
 /** Each blank line is a row of floor. */
 function gridOf(lines: PlanLine[]): Room {
   return lines.flatMap((line, i) => {
-    const height = line.kind === "blank" ? Math.min(lines[i + 1].number - line.number, LIMITS.side) : 1;
+    const height = line.isBlank ? Math.min(lines[i + 1].number - line.number, LIMITS.side) : 1;
     return Array.from({ length: height }, (_, r) => ({
       line: r === 0 ? line : { ...line, number: line.number + r },
       cells: line.squares.map(withoutMergeOfWords),
@@ -80,10 +81,10 @@ function mayBeInFrontRow(line: PlanLine | undefined, row: PlanLine): boolean {
   return others.length > 0 || word.x > Number(row.squares.find(isOfRoom)?.x);
 }
 
-/** Once the rulers of marks are gone, there are more labels than seats. */
+/** Of a grid whose rulers of marks are gone. A room with no mark at all is in labels too, for the errors that it gets. */
 function holdsLabels(grid: Room): boolean {
   const squares = grid.flatMap(({ cells }) => cells);
-  return countOf(squares, "label", "labels") > countOf(squares, "seat") || countOf(squares, "seat", "cross") === 0;
+  return areLabelled(squares) || countOf(squares, "seat", "cross") === 0;
 }
 
 /** The rows and columns from the first seat to the last. Only rows of labels may leave off their empty ends. */

@@ -3,7 +3,17 @@
 import { seatIn } from "../../../room/seat.ts";
 import { type Cell, isFilled, type Line, textOf } from "../../syntax/sheet.ts";
 import { HASH } from "../table/titles.ts";
-import { explains, isAside, isBlock, isCaption, isLandmark, isLegendHeading, isSurelyTitle, isTotal } from "./words.ts";
+import {
+  explains,
+  isAside,
+  isBlock,
+  isCaption,
+  isDate,
+  isLandmark,
+  isLegendHeading,
+  isSurelyTitle,
+  isTotal,
+} from "./words.ts";
 
 export type Kind =
   | "empty"
@@ -13,7 +23,7 @@ export type Kind =
   /** `X` or `#`. */
   | "cross"
   | "label"
-  /** Several labels with spaces between, among cells that are parted otherwise. */
+  /** Several labels in one cell, parted otherwise than the cells are. */
   | "labels"
   /** Several marks with a separator between, which a slip of the hand has left in one cell. */
   | "marks"
@@ -37,9 +47,15 @@ const LABEL =
 const FRACTION = /^\d+\.\d*[1-9]\d*$/;
 const LETTER = /^(?:[a-z]|([a-z])\1|a[a-z]|row \w{1,3}|\w{1,3}[열행排]|(?:[a-z]|\d+)[.:)])$/i;
 
+const MOST_WORDS = 100;
+const USUAL_KINDS = new Map<string, Kind>(
+  Object.entries({ "": "empty", ".": "dot", O: "seat", P: "seat", X: "cross" } as const),
+);
+
 export function kindOfText(text: string): Kind {
-  if (text === "") return "empty";
-  if (text === ".") return "dot";
+  const usual = USUAL_KINDS.get(text);
+  if (usual) return usual;
+  if (/^[OPX]{3,}$/.test(text)) return "word";
   const { label } = seatIn(text);
   if (/^[OP]$/i.test(label)) return "seat";
   if (/^[X#]$/i.test(label)) return "cross";
@@ -48,12 +64,21 @@ export function kindOfText(text: string): Kind {
   if (isLandmark(text) || isBlock(text)) return "landmark";
   if (isAside(text)) return "aside";
   if (isLabel(label)) return isSurelyTitle(label) ? "title" : "label";
-  if (text.includes(" ") && text.split(/\s+/).every(isLabel)) return "labels";
+  if (areSeveralLabels(text)) return "labels";
   return isSurelyTitle(text) ? "title" : "word";
 }
 
 /** At most one of its letters is no mark. */
-export const isNearlyMarks = (text: string): boolean => text.replace(/[OPX]|\P{L}/giu, "").length < 2;
+export const isNearlyMarks = (text: string): boolean => text.replace(/[OPX]|[^\p{L}\uFFFD]/giu, "").length < 2;
+
+function areSeveralLabels(text: string): boolean {
+  const words = text
+    .replace(/\(.*?\)/g, "")
+    .split(/[\s,;|]+/, MOST_WORDS)
+    .filter(Boolean);
+  const labels = words.filter((word) => isLabel(word) || /^[X#]$/i.test(word)).length;
+  return labels > 1 && 2 * labels > words.length && !isCaption(words[0]) && !isDate(text);
+}
 
 const isLabel = (text: string): boolean => text.length < 24 && LABEL.test(text) && !FRACTION.test(text);
 
@@ -61,6 +86,10 @@ export const isNumber = ({ kind, text }: Square): boolean => kind === "label" &&
 
 export const countOf = (squares: Square[], ...kinds: Kind[]): number =>
   squares.reduce((sum, { kind }) => sum + Number(kinds.includes(kind)), 0);
+
+/** Whether a room with these squares is in labels. A few of its seats may have none. */
+export const areLabelled = (squares: Square[]): boolean =>
+  countOf(squares, "label", "labels") > 3 * countOf(squares, "seat");
 
 /** Whether it could only stand among the seats, or in a ruler. */
 export const isOfRoom = ({ kind }: Square): boolean =>
@@ -70,14 +99,15 @@ export const isOfRoom = ({ kind }: Square): boolean =>
 export function squaresOf(line: Line, isUnderLegend = false): Square[] {
   const isSpaced = line.separator === " " || line.separator === "";
   const squares = line.cells.map((cell, i) => squareOf(cell, isSpaced ? cell.from : i));
-  if (isBlock(textOf(line))) return asTitle(squares);
-  const marks = line.filled.filter((text) => /^[OPX#]$/i.test(text));
+  const marks = isUnderLegend ? line.filled.filter((text) => /^[OPX#]$/i.test(text)) : [];
   const isLegend = isUnderLegend && new Set(marks).size === marks.length && countOf(squares, "label") === 0;
   if (isLegend) return squares.map((square) => (square.text ? { ...square, kind: "aside" } : square));
+  if (line.separator === " " && HASH.test(line.raw) && countOf(squares, "seat", "cross", "label", "dot") === 1)
+    return asTitle(squares);
   if (squares.every((square) => square.kind === "empty" || isOfRoom(square))) return squares;
   const filled = squares.filter(isFilled);
   const isNumberedTitle = filled.length === 2 && countOf(filled, "title") === 1 && isNumber(filled[0]);
-  if (isNumberedTitle) return asTitle(squares);
+  if (isNumberedTitle || isBlock(textOf(line))) return asTitle(squares);
   return line.separator === " " ? withWordsJoined(line, squares) : withPairs(squares);
 }
 
@@ -85,9 +115,18 @@ const asTitle = (squares: Square[]): Square[] =>
   squares.map((square) => (square.text ? { ...square, kind: "title" } : square));
 
 /** A word that is merged over more cells than a desk is nobody's name. */
-function squareOf(cell: Cell, x: number): Square {
-  const kind = kindOfText(cell.text);
-  return { ...cell, kind: kind === "word" && cell.merged && cell.merged.cols > 2 ? "title" : kind, x };
+function squareOf({ text, from, to, written, address, merged }: Cell, x: number): Square {
+  const kind = kindOfText(text);
+  return {
+    text,
+    from,
+    to,
+    written,
+    address,
+    merged,
+    kind: kind === "word" && merged && merged.cols > 2 ? "title" : kind,
+    x,
+  };
 }
 
 export const startsLegend = ({ filled }: Line): boolean =>

@@ -45,6 +45,8 @@ export const isBlock = (text: string): boolean => BLOCK.test(text);
 
 export const isLegendHeading = (text: string): boolean => LEGEND.test(text);
 
+export const isDate = (text: string): boolean => text.length < LONGEST_WORDS && DATE.test(text);
+
 export const isTotal = (text: string): boolean => TOTAL.test(text);
 
 /** Whether the words say what this mark stands for, as a legend does. */

@@ -38,10 +38,11 @@ export function withoutMargins<C extends Cell>(
   { rows: height = 0, cols: width = 0 }: Size = {},
 ): Grid<C> {
   const filled = grid.filter(({ cells }) => cells.some(isFilled));
+  if (filled.length === 0) return grid;
   const right = Math.max(width, ...filled.map(({ cells }) => cells.findLastIndex(isFilled) + 1));
   const left = Math.min(right - width, ...filled.map(({ cells }) => cells.findIndex(isFilled)));
   const bottom = Math.max(height, grid.lastIndexOf(filled[filled.length - 1]) + 1);
-  const top = Math.min(bottom - height, Math.max(0, grid.indexOf(filled[0])));
+  const top = Math.min(bottom - height, grid.indexOf(filled[0]));
   return cropped(grid, top, bottom, left, right);
 }
 

@@ -41,6 +41,8 @@ const LINES_TO_LOOK_AT = 12;
 const MOST_ROWS = LIMITS.side + 3;
 const MOST_CELLS_KEPT = 1.1 * MOST_CELLS;
 
+export const DASHES = /^\s*([-=_~]{3,}|\+(?:-{3,}\+)+)\s*$/;
+
 export const newSection = (style: Style): Section => ({ titles: [], style, rows: [], height: 0 });
 
 /** One column of separate cells looks like packed rows, but for its stated size. */
@@ -56,7 +58,7 @@ export function takePlainSection(rows: Rows, style: Style, rules: HeadingRules):
   return section;
 }
 
-function takePlainRows(section: Section, rows: Rows): boolean {
+export function takePlainRows(section: Section, rows: Rows): boolean {
   const plain = rows.takePlain(section.size?.rows);
   if (!plain) return false;
   const { separator } = plain;
@@ -148,7 +150,7 @@ function styleAhead(rows: Rows, rules: HeadingRules): Style | undefined {
 /** An empty row that is not written as the board's rows are, or a line of dashes that is not as long as a row. */
 function isBreak({ kind, raw, separator }: Row, style: Style): boolean {
   if (kind === "empty row") return style.layout !== "cells" || separator !== style.separator;
-  const dashes = /^\s*([-=_~]{3,}|\+(?:-{3,}\+)+)\s*$/.exec(raw)?.[1];
+  const dashes = DASHES.exec(raw)?.[1];
   return dashes !== undefined && (style.layout !== "packed" || dashes.length !== style.width);
 }
 
