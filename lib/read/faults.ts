@@ -118,6 +118,8 @@ const SENTENCES = {
     emptyRowOrGap: () =>
       `This empty row may be a row of the level, or may part two levels. Fill it with ".", or ${PARTING}`,
     strayBlankLine: () => `The blank line above may be a stray one inside a board. Remove it, or ${PARTING}`,
+    blankLineOrAisle: () =>
+      'This blank line may be an aisle, or a stray one. Write "." on it for an aisle, or remove it.',
     stackedRooms: ({ rows, cols }: Required<Sides>) =>
       `These ${rows} rows may be one board, or ${rows / cols}. Part the boards with blank lines, or put the size "${rows} ${cols}" above the one.`,
     roomsSideBySide: ({ text }: Text) =>

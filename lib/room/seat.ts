@@ -11,7 +11,8 @@ export interface Seat {
 
 export function seatIn(text: string): Seat {
   const bracket = text.endsWith(")") || text.endsWith("]") ? TAGS.exec(text) : null;
-  if (!bracket) return { label: text, tags: [] };
+  // A data frame may write seat 7 as 7.0.
+  if (!bracket) return { label: text.replace(/^(\d+)\.0+$/, "$1"), tags: [] };
   return { label: text.slice(0, bracket.index), tags: bracket[1].split(/[,;]/).map((tag) => tag.trim()) };
 }
 

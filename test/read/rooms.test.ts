@@ -91,6 +91,9 @@ it.each([
   ["2x2\nA1 A2\n\nB1 B2", "OO/OO"],
   ['{"seats": [["A1 (left)", "A2", "", "A3"], ["B1", "#"]]}', "OO.O/OX.."],
   ["[[101, 102], [null, 103]]", "OO/.O"],
+  ["A1,A2\n.\nB1,B2", "OO/../OO"],
+  ["A1,A2\n\nB1,B2", "blankLineOrAisle"],
+  ["A1\tA2\n\nB1\tB2", "blankLineOrAisle"],
   ["A1,Ann,A3", "wordAmongSeats"],
   ["A1,A2\nA2,A3", "labelTwice"],
   ["1,1,0\n1,0,1", "numbersAsMarks"],
@@ -137,6 +140,7 @@ it.each([
   ["A,1,2\nB,1,2", "A1,A2,B1,B2"],
   ["Row 7,1,2\nRow 8,1,2", "7-1,7-2,8-1,8-2"],
   ["1,2,3\n1,2,3", "1-1,1-2,1-3,2-1,2-2,2-3"],
+  ["A,1.0,2.0\nB,1.0,2.0", "A1,A2,B1,B2"],
   ["A,1,2\nB,3,4", "1,2,3,4"],
 ])("calls the seats of %j %s", (text, seats) => {
   expect(String(read(text, { puzzle })[0].labels.seats)).toBe(seats);

@@ -42,6 +42,7 @@ export function roomIn(plan: Plan, contestSide?: number): Question {
   const question = questionOf(seats, false, front.length > 0 ? undefined : plan.name, labels);
   if (!isLabelled) return { ...question, board: seats.map(({ cells }) => cells.map(markIn)) };
   refuseDoubtfulLabels(seats, plan);
+  refuseBlankLine(plan);
   return inMarks(
     question,
     seats.map(({ cells }) => textsOf(cells)),
@@ -151,4 +152,13 @@ function refuseDoubtfulLabels(seats: Room, { size }: Plan): void {
   if (first.length === 1 && first[0].kind === "label" && !others.some(isAlike)) {
     throw fault("seatOrTitle", { text: first[0].text });
   }
+}
+
+/** A spreadsheet writes an empty row with its separators. Only where rows are typed is a blank line surely an aisle. */
+function refuseBlankLine({ rows }: Plan): void {
+  const blank = rows.find(({ isBlank }) => isBlank);
+  const written = rows.filter(holdsSeats);
+  const isExported = ({ separator, cells }: PlanLine): boolean =>
+    /[,;|]/.test(separator) || (separator === "\t" && cells.length === written[0].cells.length);
+  if (blank && written.every(isExported)) throw fault("blankLineOrAisle").placedAt(spotOn(blank));
 }
