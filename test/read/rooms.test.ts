@@ -51,6 +51,11 @@ it("takes a blank line for no aisle, and for no end of a room unless the next ha
   expect(solveAll("Room 1\nOO\nOO\n\nRoom 2\nOO\nOO", { puzzle })).toMatchObject([{ answer: 1 }, { answer: 1 }]);
 });
 
+it.each(["", "  "])("takes a word indented by %j for the title of the next room", (indent) => {
+  const room = ["Introduction", ",1,2", "A,P,O", "B,X,P", ""].map((line) => `${indent}${line}\n`).join("");
+  expect(solveAll(room + room, { puzzle: "distancing" })).toMatchObject([{ rows: 2 }, { rows: 2 }]);
+});
+
 it("prints a plan that reads back as the same sheet, with nobody left to move", async () => {
   const file = "examples/seating/exam-hall.xlsx";
   const { stdout } = await gridsolve(["solve", "-p", puzzle, "--explain", file]);

@@ -100,8 +100,8 @@ describe.each(Object.keys(LAUNCHERS))("in %s", (name) => {
   it("takes a game's own mark as a rule", async () => {
     const user = await open("shisen", "1,-1,1");
     await user.sees("#error", /empty=-1/);
-    await user.page.getByLabel("empty", { exact: true }).fill("-1");
-    await user.page.keyboard.press("Enter");
+    await user.page.getByLabel("empty", { exact: true }).fill("");
+    await user.page.keyboard.type("-1\n");
     await user.sees("#headline", /^Can be cleared$/);
   });
 

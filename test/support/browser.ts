@@ -6,7 +6,7 @@ import path from "node:path";
 import { chromium, firefox } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { CELL } from "../../lib/draw/cells.ts";
-import { MARGIN } from "../../lib/draw/scene.ts";
+import { marginsOf } from "../../lib/draw/scene.ts";
 
 const which = (program) => execFileSync("which", [program], { encoding: "utf8" }).trim();
 
@@ -83,7 +83,8 @@ export async function visit(browser, url, options = { viewport: { width: 1200, h
       const frame = page.locator("#board > svg").first();
       const { x, y, width } = await frame.boundingBox();
       const zoom = width / Number(await frame.getAttribute("width"));
-      return [x + (MARGIN.left + CELL * (c + 0.5)) * zoom, y + (MARGIN.top + CELL * (r + 0.5)) * zoom];
+      const { left, top } = marginsOf([1, 1]);
+      return [x + (left + CELL * (c + 0.5)) * zoom, y + (top + CELL * (r + 0.5)) * zoom];
     },
     async clickCell(r, c) {
       await page.locator("#headline").scrollIntoViewIfNeeded();

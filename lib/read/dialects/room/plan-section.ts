@@ -6,7 +6,7 @@ import type { Rows } from "../table/rows.ts";
 import { keeperOf, type Section, takePlainRows } from "../table/sections.ts";
 import { HASH } from "../table/titles.ts";
 import { holdsSeats, isGap, linesAhead, nextLine, type PlanLine, statesSize } from "./plan-lines.ts";
-import { areLabelled, countOf, isOfRoom } from "./squares.ts";
+import { areLabelled, countOf, isOfRoom, type Square } from "./squares.ts";
 
 /** Its `rows` go from the first line that has seats or a ruler to the last. */
 export interface Plan extends Section {
@@ -107,8 +107,11 @@ function linesUpToSeats(rows: Rows): { lines: PlanLine[]; next?: PlanLine } {
 /** The last line that could head another room. Words that touch the seats above, and not those below, cannot. */
 function headingIn(lines: PlanLine[], above: PlanLine[]): number {
   const edge = Math.min(...above.flatMap(({ squares }) => squares.find(isOfRoom)?.x ?? []));
-  const isHeading = ({ kind, squares }: PlanLine): boolean =>
-    kind === "note" || squares.some(({ kind, x }) => kind === "title" || (kind === "word" && x <= edge));
+  // Between separators, indentation moves no word out of the first column.
+  const isSpaced = above.some(({ separator }) => separator === " ");
+  const headsAt = ({ kind, x }: Square, column: number): boolean =>
+    kind === "title" || (kind === "word" && (isSpaced ? x : Math.min(x, column)) <= edge);
+  const isHeading = ({ kind, squares }: PlanLine): boolean => kind === "note" || squares.some(headsAt);
   const firstGap = lines.findIndex(isGap);
   return lines.findLastIndex((line, i) => i > firstGap && isHeading(line));
 }
