@@ -1,6 +1,7 @@
 // Builds dist/: the library, the command line, the page, and one bundle per function.
 
 import fs from "node:fs";
+import type { Plugin } from "esbuild";
 import { bundle, notices } from "./bundle.ts";
 
 const FUNCTIONS = ["api", "upload", "batch"];
@@ -14,15 +15,35 @@ const UNUSED_IN_LAMBDA = [
   "@smithy/credential-provider-imds",
 ];
 
+/** `commander` is CommonJS, and requires only Node's own modules. */
+const REQUIRE = { js: "const require = process.getBuiltinModule;" };
+
+/** Importing one of Node's modules reads all of its exports. That of `node:http` starts the whole fetch stack. */
+const lazyBuiltins: Plugin = {
+  name: "lazy-builtins",
+  setup(build) {
+    build.onResolve({ filter: /^node:/ }, ({ path }) => ({ path, namespace: "builtin", sideEffects: false }));
+    build.onLoad({ filter: /./, namespace: "builtin" }, ({ path }) => ({
+      contents: `module.exports = process.getBuiltinModule("${path}");`,
+    }));
+  },
+};
+
 async function buildPackage(): Promise<void> {
   const packages = await Promise.all([
-    bundle({ input: "lib/index.ts", platform: "browser" }, { dir: "dist/lib", minify: false }),
-    bundle({ input: { page: "page/main.tsx", worker: "page/worker.ts" }, platform: "browser" }, { dir: "dist/page" }),
-    bundle({ input: "cli/runners/javascript/driver.ts", platform: "node" }, { dir: "dist/cli/drivers" }),
-    bundle(
-      { input: ["cli/main.ts", "cli/local/background.ts", "cli/solving/worker.ts"], platform: "node" },
-      { dir: "dist/cli" },
-    ),
+    bundle({ entryPoints: ["lib/index.ts"], platform: "browser", outdir: "dist/lib", minify: false }),
+    bundle({
+      entryPoints: { page: "page/main.tsx", worker: "page/worker.ts" },
+      platform: "browser",
+      outdir: "dist/page",
+    }),
+    bundle({ entryPoints: ["cli/runners/javascript/driver.ts"], platform: "node", outdir: "dist/cli/drivers" }),
+    bundle({
+      entryPoints: ["cli/main.ts", "cli/local/background.ts", "cli/solving/worker.ts"],
+      platform: "node",
+      outdir: "dist/cli",
+      banner: REQUIRE,
+    }),
   ]);
   for (const file of ["index.html", "page.css"]) fs.copyFileSync(`page/${file}`, `dist/page/${file}`);
   fs.cpSync("cli/runners/drivers", "dist/cli/drivers", { recursive: true });
@@ -30,14 +51,15 @@ async function buildPackage(): Promise<void> {
 }
 
 async function buildFunction(name: string): Promise<void> {
-  await bundle(
-    { input: { handler: `functions/${name}.ts` }, platform: "node", external: UNUSED_IN_LAMBDA },
-    // With `require`: the SDK's import() of node:http would start Node's whole fetch stack.
-    { dir: `dist/${name}`, format: "cjs", dynamicImportInCjs: false },
-  );
-  // Lambda loads this file with import(), which first scans all of it for exports.
-  fs.writeFileSync(`dist/${name}/index.js`, 'exports.handler = require("./handler.js").handler;\n');
-  fs.writeFileSync(`dist/${name}/package.json`, '{ "type": "commonjs" }\n');
+  await bundle({
+    entryPoints: { index: `functions/${name}.ts` },
+    platform: "node",
+    outdir: `dist/${name}`,
+    external: UNUSED_IN_LAMBDA,
+    plugins: [lazyBuiltins],
+  });
+  // `serverless invoke local` cannot load an `.mjs` file.
+  fs.writeFileSync(`dist/${name}/package.json`, '{ "type": "module" }\n');
 }
 
 for (const folder of ["lib", "cli", "page", ...FUNCTIONS]) {

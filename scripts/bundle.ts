@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import { build, type InputOptions, type OutputOptions } from "rolldown";
+import { type BuildOptions, build } from "esbuild";
 
 /** Its build for browsers is the byte-order mark's reader alone, without tables of legacy encodings. */
 const BOM_READER = {
@@ -11,17 +11,24 @@ const BOM_READER = {
  * Bundles and writes the files. What the code imports on demand becomes a file of its own. Returns the folders of the
  * packages that went into them.
  */
-export async function bundle(input: InputOptions, output: OutputOptions): Promise<string[]> {
-  const { output: files } = await build({
-    resolve: { alias: BOM_READER, mainFields: ["module", "main"] },
-    transform: { target: "es2023" },
-    ...input,
-    output: { chunkFileNames: "[name].js", minify: true, ...output },
+export async function bundle(options: BuildOptions): Promise<string[]> {
+  const { metafile } = await build({
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: "esm",
+    target: "es2023",
+    entryNames: "[name]",
+    mainFields: ["module", "main"],
+    alias: BOM_READER,
+    logLevel: "warning",
+    ...options,
+    metafile: true,
   });
-  const used = files
-    .flatMap((file) => (file.type === "chunk" ? Object.entries(file.modules) : []))
-    .filter(([, { renderedLength }]) => renderedLength > 0);
-  return used.flatMap(([file]) => /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/.exec(file) ?? []);
+  const used = Object.values(metafile.outputs)
+    .flatMap(({ inputs }) => Object.entries(inputs))
+    .filter(([, { bytesInOutput }]) => bytesInOutput > 0);
+  return used.flatMap(([file]) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []);
 }
 
 /** The licences of bundled packages, which must travel with their code. */

@@ -1,7 +1,8 @@
-import { type ChildProcess, execFileSync, fork } from "node:child_process";
+import { type ChildProcess, fork } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { buildSync } from "esbuild";
 import { awsEnvironment } from "./s3.ts";
 
 interface Outcome {
@@ -62,7 +63,21 @@ export class RunningFunction {
 
 /** The size of the files that a bundle loads before its first event. */
 export function bytesLoadedAtStart(folder: string): number {
-  const script = 'require("./index.js"); console.log(Object.keys(require.cache).join("\\n"))';
-  const files = execFileSync(process.execPath, ["-e", script], { cwd: folder, encoding: "utf8" }).trim().split("\n");
-  return files.reduce((bytes, file) => bytes + fs.statSync(file).size, 0);
+  const { metafile } = buildSync({
+    entryPoints: [path.join(folder, "index.js")],
+    bundle: true,
+    packages: "external",
+    format: "esm",
+    platform: "node",
+    metafile: true,
+    write: false,
+    logLevel: "silent",
+  });
+  const loaded = new Set([path.join(folder, "index.js")]);
+  for (const file of loaded) {
+    for (const { path, kind, external } of metafile.inputs[file].imports) {
+      if (kind === "import-statement" && !external) loaded.add(path);
+    }
+  }
+  return [...loaded].reduce((bytes, file) => bytes + metafile.inputs[file].bytes, 0);
 }
