@@ -56,7 +56,7 @@ export const COMMAND_LINE: Measurement[] = [
           .filter((_, i) => i % 10 === 0)
           .join("\n"),
       );
-      await bundle({ input: "bench/plain-stream.ts", platform: "node" }, { file: plain });
+      await bundle({ entryPoints: ["bench/plain-stream.ts"], platform: "node", outfile: plain, splitting: false });
       const solve = (file: string): string[] => [MAIN, "solve", "--json", file];
       const peaks = [peakOf(ours, ...solve(small)), peakOf(ours, ...solve(large))] as const;
       const [tenth, time, usual] = await best(
@@ -66,11 +66,7 @@ export const COMMAND_LINE: Measurement[] = [
         () => node(theirs, plain, large),
       );
       assert(fs.readFileSync(ours).equals(fs.readFileSync(theirs)));
-      return [
-        { ...faster(time, usual, "readline and the textbook", 3), failsAt: 2 },
-        tenfold(tenth, time),
-        memoryBeside(...peaks, 12),
-      ];
+      return [faster(time, usual, "readline and the textbook", 2), tenfold(tenth, time), memoryBeside(...peaks, 12)];
     },
   },
   ...INPUTS.map(

@@ -167,9 +167,12 @@ program
 
 /** One line for what the user can mend, such as a full disk. Anything else is a fault of ours, and keeps its trace. */
 function fail(error: unknown): void {
+  const { name, message } = error as Error;
+  const isOfThread = name === "ThreadFailed";
   const isExpected = error instanceof UsageError || error instanceof BoardError || "syscall" in (error as object);
-  if (!isExpected) throw error;
-  console.error(`gridsolve: ${(error as Error).message.replaceAll("\t", "  ").split("\n").map(printable).join("\n")}`);
+  if (!isExpected && !isOfThread) throw error;
+  const sentence = isOfThread ? `A thread failed, so the work is not complete: ${message}` : message;
+  console.error(`gridsolve: ${sentence.replaceAll("\t", "  ").split("\n").map(printable).join("\n")}`);
   process.exitCode = EXIT.usage;
 }
 

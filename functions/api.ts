@@ -1,6 +1,5 @@
 import type { APIGatewayProxyHandlerV2 } from "aws-lambda";
 import { createApi } from "../lib/handlers/api.ts";
-import { toStandardOutput } from "../lib/jobs/log.ts";
-import { openS3 } from "../lib/store/s3.ts";
+import { AWS_SERVICES } from "../lib/jobs/aws.ts";
 
-export const handler: APIGatewayProxyHandlerV2 = createApi({ openStore: openS3, sink: toStandardOutput });
+export const handler: APIGatewayProxyHandlerV2 = createApi(AWS_SERVICES);

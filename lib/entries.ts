@@ -1,5 +1,6 @@
 // The reader as the library offers it.
 
+import type { PuzzleName } from "./puzzles/index.ts";
 import * as entry from "./read/entry.ts";
 import type { ReadOptions } from "./read/options.ts";
 import * as reader from "./read/reader.ts";
@@ -19,10 +20,13 @@ function withLines(found: entry.Entry): Entry {
 }
 
 /** Reads the boards of a whole input, in any form but a workbook. */
-export const read = (input: string | Uint8Array, options?: ReadOptions): Entry[] =>
+export const read = <Name extends PuzzleName>(input: string | Uint8Array, options?: ReadOptions<Name>): Entry[] =>
   reader.read(input, options).map(withLines);
 
 /** Reads the boards of a stream, in any form, a batch at a time. */
-export async function* readStream(chunks: reader.Chunks, options?: ReadOptions): AsyncGenerator<Entry[]> {
+export async function* readStream<Name extends PuzzleName>(
+  chunks: reader.Chunks,
+  options?: ReadOptions<Name>,
+): AsyncGenerator<Entry[]> {
   for await (const batch of reader.readStream(chunks, options)) yield batch.map(withLines);
 }

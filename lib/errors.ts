@@ -58,3 +58,6 @@ export function checkDeadline(deadline: number | undefined): void {
     throw new BoardError("timed-out", "Time ran out before the work was done. Split the input into smaller parts.");
   }
 }
+
+export const isTimedOut = (error: unknown): error is BoardError =>
+  error instanceof BoardError && error.code === "timed-out";

@@ -5,6 +5,7 @@ import type { GenerateRequest } from "./puzzles/generator.ts";
 import { type PuzzleName, requirePuzzle } from "./puzzles/index.ts";
 import { type Answer, answerOf, type Puzzle } from "./puzzles/puzzle.ts";
 import { Random } from "./puzzles/random.ts";
+import type { Spelled } from "./puzzles/spelling.ts";
 import { figure, listed, quote } from "./words.ts";
 
 export interface GenerateOptions {
@@ -17,8 +18,16 @@ export interface GenerateOptions {
   outcome?: string;
   /** A layout to deal tiles on: any face marks a place for one. */
   shape?: Board;
-  /** The puzzle's own amounts, such as `pairs`. */
-  [amount: string]: number | string | Board | undefined;
+  /** For `sichuan`. */
+  pairs?: number;
+  /** For `blocks`. */
+  kinds?: number;
+  rounds?: number;
+  /** For `shisen`. */
+  faces?: number;
+  /** For `seating`, in per cent. */
+  partitions?: number;
+  people?: number;
 }
 
 export interface Generated {
@@ -42,7 +51,7 @@ export const COMMON_AMOUNTS = {
 };
 
 /** Boards with their answers. Throws `bad-option` for a request that cannot be met. */
-export function generate(puzzle: PuzzleName, options: GenerateOptions = {}): Generated[] {
+export function generate<Name extends PuzzleName>(puzzle: Spelled<Name>, options: GenerateOptions = {}): Generated[] {
   return [...new Series(puzzle, options).boards()];
 }
 

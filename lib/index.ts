@@ -12,6 +12,7 @@ export type { PassedOver, ReadOptions } from "./read/options.ts";
 export {
   type BoardRecord,
   type ErrorRecord,
+  type RecordOf,
   type RecordOptions,
   type SolvedRecord,
   solveAll,

@@ -2,12 +2,12 @@
 
 import { BoardError, checkDeadline, type Fault } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
-import { requirePuzzle } from "./puzzles/index.ts";
+import { type PuzzleName, requirePuzzle } from "./puzzles/index.ts";
 import type { Answer, Result } from "./puzzles/puzzle.ts";
 import { type Entry, faultOf, type Identity, levelOf, type Question } from "./read/entry.ts";
 import type { ReadOptions } from "./read/options.ts";
 import { batchesOf, type Chunks, readStream } from "./read/reader.ts";
-import { type SolveOptions, solutionOf } from "./solve.ts";
+import { type ExplainedSolution, type SolveOptions, solutionOf } from "./solve.ts";
 import { clip, quote } from "./words.ts";
 
 export interface SolvedRecord extends Result, Identity {
@@ -35,20 +35,29 @@ export interface Summary {
   failed: number;
   /** Those of the solved boards whose answer is not the expected one. */
   mismatched: number;
+  /** Those of the solved boards on which the search gave up. */
+  unproven: number;
 }
 
-export interface RecordOptions extends ReadOptions, SolveOptions {
+/** Its explanation is that of the puzzle that was named. Name none for an input whose boards name their own. */
+export type RecordOf<Name = PuzzleName, Explain = boolean> =
+  ErrorRecord | (SolvedRecord & ([Explain] extends [true] ? Why<Name> : Partial<Why<Name>>));
+
+type Why<Name> = { explanation: ExplainedSolution<Name>["explanation"] };
+
+export interface RecordOptions<Name extends PuzzleName = PuzzleName> extends ReadOptions<Name>, SolveOptions {
   /** The expected answer of boards that have none of their own. */
   expected?: Answer;
 }
 
-export const emptySummary = (): Summary => ({ boards: 0, solved: 0, failed: 0, mismatched: 0 });
+export const emptySummary = (): Summary => ({ boards: 0, solved: 0, failed: 0, mismatched: 0, unproven: 0 });
 
 export function addToSummary(summary: Summary, record: BoardRecord): void {
   summary.boards++;
   if (record.error) summary.failed++;
   else summary.solved++;
   if (!record.error && record.matches === false) summary.mismatched++;
+  if (!record.error && record.proven === false) summary.unproven++;
 }
 
 /** A bad board becomes an error record. Only `timed-out` is thrown, because it says nothing about the board. */
@@ -106,6 +115,10 @@ export function mismatchOf({ answer, expected, mismatch }: SolvedRecord): string
 }
 
 /** Reads a whole input in any form but a workbook, and gives the records that the service would store. */
+export function solveAll<Name extends PuzzleName, Explain extends boolean = boolean>(
+  input: string | Uint8Array,
+  options?: RecordOptions<Name> & { explain?: Explain },
+): RecordOf<Name, Explain>[];
 export function solveAll(input: string | Uint8Array, options: RecordOptions = {}): BoardRecord[] {
   const records: BoardRecord[] = [];
   for (const batch of batchesOf(input, options)) {
@@ -115,6 +128,10 @@ export function solveAll(input: string | Uint8Array, options: RecordOptions = {}
 }
 
 /** As `solveAll`, for a stream of any size and for workbooks. The records come a batch at a time. */
+export function solveStream<Name extends PuzzleName, Explain extends boolean = boolean>(
+  chunks: Chunks,
+  options?: RecordOptions<Name> & { explain?: Explain },
+): AsyncGenerator<RecordOf<Name, Explain>[]>;
 export async function* solveStream(chunks: Chunks, options: RecordOptions = {}): AsyncGenerator<BoardRecord[]> {
   let index = 0;
   for await (const batch of readStream(chunks, options)) yield batch.map((entry) => recordOf(entry, ++index, options));

@@ -3,6 +3,7 @@ import { LIMITS } from "./limits.ts";
 import type { Board } from "./puzzles/board.ts";
 import { type PuzzleName, type PuzzleNamed, requirePuzzle } from "./puzzles/index.ts";
 import type { Checked, Explained, Puzzle, Result } from "./puzzles/puzzle.ts";
+import type { Spelled } from "./puzzles/spelling.ts";
 import { figure } from "./words.ts";
 
 export interface SolveOptions {
@@ -21,11 +22,15 @@ export type Solution<Name = PuzzleName> = Omit<ExplainedSolution<Name>, "explana
 
 /** Checks and solves one board, and never changes it. Throws `BoardError` when the board is not legal. */
 export function solve<Name extends PuzzleName>(
-  puzzle: Name,
+  puzzle: Spelled<Name>,
   board: Board,
   options: SolveOptions & { explain: true },
 ): ExplainedSolution<Name>;
-export function solve<Name extends PuzzleName>(puzzle: Name, board: Board, options?: SolveOptions): Solution<Name>;
+export function solve<Name extends PuzzleName>(
+  puzzle: Spelled<Name>,
+  board: Board,
+  options?: SolveOptions,
+): Solution<Name>;
 export function solve(name: PuzzleName, board: Board, options?: SolveOptions): object {
   const puzzle = requirePuzzle(name);
   return solutionOf(puzzle, puzzle.check(board), options?.explain, options?.deadline);

@@ -39,7 +39,7 @@ async function buildPackage(): Promise<void> {
     }),
     bundle({ entryPoints: ["cli/runners/javascript/driver.ts"], platform: "node", outdir: "dist/cli/drivers" }),
     bundle({
-      entryPoints: ["cli/main.ts", "cli/local/background.ts", "cli/solving/worker.ts"],
+      entryPoints: { main: "cli/main.ts", handlers: "cli/local/worker.ts", solver: "cli/solving/worker.ts" },
       platform: "node",
       outdir: "dist/cli",
       banner: REQUIRE,

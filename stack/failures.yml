@@ -31,7 +31,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       <<: *anyAtAll
-      AlarmDescription: A large scheduled run failed, and has no report.
+      AlarmDescription: Long work failed, or one of its lanes did.
       Namespace: AWS/States
       MetricName: ExecutionsFailed
       Dimensions: [{ Name: StateMachineArn, Value: !Ref StateMachine }]
@@ -41,7 +41,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       <<: *anyAtAll
-      AlarmDescription: A batch of a large scheduled run failed. The report names its files.
+      AlarmDescription: Step Functions stopped a lane of long work.
       Namespace: AWS/States
       MetricName: ExecutionsFailed
       Dimensions:
@@ -52,7 +52,7 @@ Resources:
     Type: AWS::CloudWatch::Alarm
     Properties:
       <<: *anyAtAll
-      AlarmDescription: A scheduled run left some file without a complete result. The report names it.
+      AlarmDescription: A scheduled run or long work left some file without a result. Its report or its progress says why.
       Namespace: gridsolve
       MetricName: FilesFailed
       Dimensions: [{ Name: Stage, Value: "${sls:stage}" }, { Name: Function, Value: batch }]

@@ -23,7 +23,19 @@ Resources:
                 Resource: !Sub ${self:custom.bucketArn}
               - Effect: Allow
                 Action: [s3:GetObject, s3:PutObject]
-                Resource: !Sub ${self:custom.bucketArn}/results/api/*
+                Resource:
+                  - !Sub ${self:custom.bucketArn}/results/api/*
+                  - !Sub ${self:custom.bucketArn}/state/api/*
+              - Effect: Allow
+                Action: [s3:GetObject, s3:PutObject, s3:DeleteObject, s3:AbortMultipartUpload]
+                Resource:
+                  - !Sub ${self:custom.bucketArn}/progress/api/*
+                  - !Sub ${self:custom.bucketArn}/state/slices/api/*
+                  - !Sub ${self:custom.bucketArn}/state/map/api-*
+              - &start
+                Effect: Allow
+                Action: states:StartExecution
+                Resource: !Sub ${self:custom.statesArn}:stateMachine:${self:custom.machine}
 
   UploadRole:
     Type: AWS::IAM::Role
@@ -46,6 +58,13 @@ Resources:
                 Action: [s3:GetObject, s3:PutObject, s3:AbortMultipartUpload]
                 Resource: !Sub ${self:custom.bucketArn}/results/inbox/*
               - Effect: Allow
+                Action: [s3:GetObject, s3:PutObject, s3:DeleteObject, s3:AbortMultipartUpload]
+                Resource:
+                  - !Sub ${self:custom.bucketArn}/progress/inbox/*
+                  - !Sub ${self:custom.bucketArn}/state/slices/inbox/*
+                  - !Sub ${self:custom.bucketArn}/state/map/inbox-*
+              - *start
+              - Effect: Allow
                 Action: sqs:SendMessage
                 Resource: !GetAtt FailureQueue.Arn
 
@@ -67,10 +86,17 @@ Resources:
                 Action: s3:GetObject
                 Resource:
                   - !Sub ${self:custom.bucketArn}/batch/*
-                  - !Sub ${self:custom.bucketArn}/state/map/*
+                  - !Sub ${self:custom.bucketArn}/inbox/*
               - Effect: Allow
                 Action: [s3:GetObject, s3:PutObject, s3:AbortMultipartUpload]
-                Resource: !Sub ${self:custom.bucketArn}/results/batch/*
+                Resource: !Sub ${self:custom.bucketArn}/results/*
+              - Effect: Allow
+                Action: [s3:GetObject, s3:PutObject, s3:DeleteObject, s3:AbortMultipartUpload]
+                Resource:
+                  - !Sub ${self:custom.bucketArn}/progress/*
+                  - !Sub ${self:custom.bucketArn}/state/api/*
+                  - !Sub ${self:custom.bucketArn}/state/map/*
+                  - !Sub ${self:custom.bucketArn}/state/slices/*
               - Effect: Allow
                 Action: [s3:GetObject, s3:PutObject]
                 Resource:
@@ -79,6 +105,4 @@ Resources:
               - Effect: Allow
                 Action: sqs:SendMessage
                 Resource: !GetAtt FailureQueue.Arn
-              - Effect: Allow
-                Action: states:StartExecution
-                Resource: !Sub ${self:custom.statesArn}:stateMachine:${self:custom.machine}
+              - *start

@@ -33,7 +33,11 @@ exports.lifecycleRules = async ({ resolveVariable }) => {
   const expiring = (Id, Prefix, ExpirationInDays) => ({ Id, Status: "Enabled", Prefix, ExpirationInDays });
   return [
     { Id: "abandoned-uploads", Status: "Enabled", AbortIncompleteMultipartUpload: { DaysAfterInitiation: 1 } },
+    // What work that failed or was stopped leaves behind. Any other work removes its own.
     expiring("map-output", "state/map/", 14),
+    expiring("slices", "state/slices/", 14),
+    expiring("requests", "state/api/", 14),
+    expiring("progress", "progress/", 14),
     ...(days > 0 ? [expiring("api-results", "results/api/", days), expiring("reports", "reports/2", days)] : []),
   ];
 };

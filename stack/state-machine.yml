@@ -1,4 +1,4 @@
-# A scheduled run that is too large for one invocation: the batch function again, on batches of keys.
+# Work that is too much for one invocation, whether a scheduled run, an upload or a request. Each step is the batch function.
 Resources:
   StateMachine:
     Type: AWS::StepFunctions::StateMachine
@@ -6,49 +6,74 @@ Resources:
       StateMachineName: ${self:custom.machine}
       RoleArn: !GetAtt StateMachineRole.Arn
       Definition:
-        StartAt: SolveFiles
+        StartAt: Plan
         States:
+          Plan:
+            Type: Task
+            Resource: !GetAtt &batch BatchLambdaFunction.Arn
+            Parameters: { step: plan, name.$: $.name, round.$: $.round, width: "${file(stack/settings.cjs):mapWidth}" }
+            Retry: &retry
+              - ErrorEquals: [States.ALL]
+                IntervalSeconds: 5
+                BackoffRate: 2
+                MaxDelaySeconds: 120
+                JitterStrategy: FULL
+                MaxAttempts: 8
+            Next: SolveFiles
+
           SolveFiles:
             Type: Map
             Label: SolveFiles
-            ItemReader:
-              Resource: arn:aws:states:::s3:listObjectsV2
-              Parameters: { Bucket: !Ref S3BucketBoards, Prefix: batch/ }
-            # Small enough that a child's tally fits in 256 KiB even if every key is 1,024 bytes and has an error.
-            ItemBatcher:
-              MaxItemsPerBatch: 100
-              MaxInputBytesPerBatch: 131072
-              BatchInput: { run.$: $.run }
+            ItemsPath: $.lanes
+            ItemSelector: { step: lane, name.$: $.name, round.$: $.round, lane.$: $$.Map.Item.Value }
             MaxConcurrency: ${file(stack/settings.cjs):mapWidth}
-            # A failed batch does not stop the others. Its files are listed as failed in the report.
             ToleratedFailurePercentage: 100
             ItemProcessor:
               ProcessorConfig: { Mode: DISTRIBUTED, ExecutionType: STANDARD }
-              StartAt: SolveBatch
+              StartAt: Lane
               States:
-                SolveBatch:
+                Lane:
                   Type: Task
-                  Resource: !GetAtt BatchLambdaFunction.Arn
-                  Retry:
-                    - &retry
-                      ErrorEquals: [States.ALL]
-                      IntervalSeconds: 5
-                      BackoffRate: 2
-                      MaxDelaySeconds: 120
-                      JitterStrategy: FULL
-                      MaxAttempts: 8
-                  End: true
-            ResultWriter:
-              Resource: arn:aws:states:::s3:putObject
-              Parameters: { Bucket: !Ref S3BucketBoards, Prefix: state/map }
-              WriterConfig: { Transformation: COMPACT, OutputType: JSONL }
-            ResultPath: $.map
-            Next: WriteReport
-          WriteReport:
+                  Resource: *batch
+                  Retry: *retry
+                  # A failed lane does not stop the others. Join finds it by the tasks that it has left.
+                  Catch: [{ ErrorEquals: [States.ALL], ResultPath: $.error, Next: LaneEnded }]
+                  Next: IsLaneDone
+                IsLaneDone:
+                  Type: Choice
+                  Choices: [{ Variable: $.isDone, BooleanEquals: false, Next: Lane }]
+                  Default: LaneEnded
+                LaneEnded: { Type: Succeed, OutputPath: $.lane }
+            ResultPath: $.lanes
+            Next: Join
+
+          Join:
             Type: Task
-            Resource: !GetAtt BatchLambdaFunction.Arn
-            Retry: [*retry]
-            End: true
+            Resource: *batch
+            Parameters: { step: join, name.$: $.name, round.$: $.round }
+            Retry: *retry
+            Next: IsMoreToDo
+          IsMoreToDo:
+            Type: Choice
+            Choices:
+              - { Variable: $.next, StringEquals: join, Next: Join }
+              - { Variable: $.next, StringEquals: plan, Next: Plan }
+            Default: Tidy
+
+          Tidy:
+            Type: Task
+            Resource: *batch
+            Parameters: { step: tidy, name.$: $.name, round.$: $.round }
+            ResultPath: $.tidied
+            Retry: *retry
+            Next: HasFailed
+          HasFailed:
+            Type: Choice
+            Choices: [{ Variable: $.next, StringEquals: failed, Next: Failed }]
+            Default: Done
+          Failed:
+            { Type: Fail, Error: LaneFailed, Cause: A lane or a file failed. The batch function's log has the cause. }
+          Done: { Type: Succeed }
 
   StateMachineRole:
     Type: AWS::IAM::Role
@@ -73,12 +98,3 @@ Resources:
                 Resource:
                   - !Sub ${self:custom.statesArn}:execution:${self:custom.machine}:*
                   - !Sub ${self:custom.statesArn}:execution:${self:custom.machine}/*
-              - Effect: Allow
-                Action: s3:ListBucket
-                Resource: !Sub ${self:custom.bucketArn}
-              - Effect: Allow
-                Action: s3:GetObject
-                Resource: !Sub ${self:custom.bucketArn}/batch/*
-              - Effect: Allow
-                Action: [s3:GetObject, s3:PutObject, s3:ListMultipartUploadParts, s3:AbortMultipartUpload]
-                Resource: !Sub ${self:custom.bucketArn}/state/map/*

@@ -1,26 +1,14 @@
-import fs from "node:fs";
-import os from "node:os";
-import path from "node:path";
 import validateMachine from "asl-validator";
 import { beforeAll, expect, it } from "vitest";
+import { execute } from "../cli/local/machine.ts";
 import { ROUTES } from "../lib/handlers/api.ts";
 import { openApi } from "../lib/http/openapi.ts";
-import { serverless } from "./support/cli.ts";
-import { apiEvent, sample, scheduledEvent } from "./support/events.ts";
+import { apiEvent, sample, uploadEvent } from "./support/events.ts";
 import { bytesLoadedAtStart } from "./support/functions.ts";
-import { deploy } from "./support/stack.ts";
+import { definitionOf, packaged } from "./support/packaged.ts";
+import { deploy, movableClock } from "./support/stack.ts";
 
 const BUCKET_ARN = "arn:AWS::Partition:s3:::gridsolve-dev-AWS::AccountId-AWS::Region";
-
-/** Packages the stack, and reads each !Sub as its text. */
-async function packaged(...params) {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "gridsolve-stack-"));
-  const args = ["package", "--package", folder, ...params.flatMap((param) => ["--param", param])];
-  expect(await serverless(args)).toMatchObject({ status: 0 });
-  const template = fs.readFileSync(path.join(folder, "cloudformation-template-update-stack.json"), "utf8");
-  fs.rmSync(folder, { recursive: true });
-  return JSON.parse(template, (_, value) => value?.["Fn::Sub"]?.replace(/[${}]/g, "") ?? value).Resources;
-}
 
 let resources;
 beforeAll(async () => {
@@ -84,14 +72,13 @@ it("sends failed events to a queue with an alarm", () => {
   });
 });
 
-it("has an alarm on the map's children, and lets the machine read and redrive them", () => {
+it("has an alarm on the map's children, and lets the machine redrive them", () => {
   const { Label } = resources.StateMachine.Properties.Definition.States.SolveFiles;
   const machine = functionOf("batch").Environment.Variables.STATE_MACHINE_ARN;
   expect(resources.MapBatchAlarm.Properties.Dimensions).toEqual([
     { Name: "StateMachineArn", Value: `${machine}/${Label}` },
   ]);
   const role = resources.StateMachineRole.Properties;
-  expect(allows(role, "s3:GetObject", "batch/blocks/a")).toBe(true);
   expect(role.Policies[0].PolicyDocument.Statement).toContainEqual({
     Effect: "Allow",
     Action: expect.arrayContaining(["states:RedriveExecution"]),
@@ -121,48 +108,52 @@ it("lets no role change a user's file", () => {
   }
 });
 
-it("lets each role make every S3 call that its function is seen to make", async () => {
+it("lets each role make every call that its function is seen to make", async () => {
   let failures = 0;
-  const { bucket, start, calls } = await deploy(({ query }) =>
-    query.get("partNumber") === "2" && failures-- > 0 ? 403 : undefined,
-  );
-  const manifest = sample("map-report").map.ResultWriterDetails.Key;
+  const pass = movableClock();
+  // Files named "slow" are read late, and so are handed over after their first slice.
+  const { bucket, startHere, calls, started } = await deploy(({ method, key, query }) => {
+    if (method === "GET" && key.endsWith("/slow")) pass(lateness);
+    return query.get("partNumber") === "2" && failures-- > 0 ? 403 : undefined;
+  });
+  let lateness = 0;
   const many = '["AA"]\n'.repeat(100_000);
-  await bucket.putAll([
-    ["inbox/blocks/level 3.txt", many],
-    ["batch/blocks/many", many],
-    [manifest, '{"ResultFiles":{}}'],
-  ]);
+  await bucket.putAll(["inbox/blocks/level 3.txt", "inbox/blocks/slow", "batch/blocks/slow"].map((key) => [key, many]));
+  const later = apiEvent("POST /solve/blocks", "AB", { prefer: "respond-async" });
   const uses = {
-    api: [[sample("api"), apiEvent(`GET /results/${"0".repeat(32)}`)], 2],
-    upload: [[sample("upload")], 3],
-    batch: [[sample("batch"), scheduledEvent(3), sample("map-child"), sample("map-report")], 4],
+    api: [[sample("api"), apiEvent(`GET /results/${"0".repeat(32)}`), later, later], 3],
+    upload: [[sample("upload"), uploadEvent("inbox/blocks/slow"), uploadEvent("inbox/blocks/slow")], 5],
+    batch: [[sample("batch")], 5],
   };
-  const ACTIONS = {
-    HEAD: "s3:GetObject",
-    GET: "s3:GetObject",
-    PUT: "s3:PutObject",
-    POST: "s3:PutObject",
-    DELETE: "s3:AbortMultipartUpload",
+  const actionOf = ({ method, key, query }) => {
+    if (method === "DELETE") return query.has("uploadId") ? "s3:AbortMultipartUpload" : "s3:DeleteObject";
+    return !key ? "s3:ListBucket" : method === "GET" || method === "HEAD" ? "s3:GetObject" : "s3:PutObject";
   };
   for (const [name, [events, kinds]] of Object.entries(uses)) {
-    [failures, calls.length] = [1, 0];
-    const running = start(name);
-    for (const event of events) await running.invoke(event);
+    [failures, calls.length, lateness] = [1, 0, 41_000];
+    const running = startHere(name);
+    for (const event of events) await running.invoke(event, 100_000);
+    lateness = 0;
+    for (const execution of name === "batch" ? started : []) await execute(execution.name, 2, running.invoke);
     const role = resources[functionOf(name).Role["Fn::GetAtt"][0]].Properties;
-    const needed = calls.map(({ method, key }) => [key ? ACTIONS[method] : "s3:ListBucket", key]);
+    const needed = calls.map((call) => [actionOf(call), call.key]);
     expect(new Set(needed.map(([action]) => action)).size).toBe(kinds);
-    expect([...needed, ["s3:ListBucket"]].filter((call) => !allows(role, ...call))).toEqual([]);
+    expect(needed.filter((call) => !allows(role, ...call))).toEqual([]);
+    expect(role.Policies[0].PolicyDocument.Statement).toContainEqual({
+      Effect: "Allow",
+      Action: "states:StartExecution",
+      Resource: functionOf(name).Environment.Variables.STATE_MACHINE_ARN,
+    });
   }
+  expect([started.length, (await bucket.keys("results/")).length]).toEqual([3, 5]);
 });
 
 it("declares a valid Distributed Map, with its width as a parameter", () => {
-  const { Definition, StateMachineName } = resources.StateMachine.Properties;
-  const resolved = JSON.parse(JSON.stringify(Definition), (_, value) =>
-    value["Fn::GetAtt"] ? "arn:aws:lambda:us-east-1:123456789012:function:batch" : value.Ref ? "bucket" : value,
-  );
+  const { StateMachineName } = resources.StateMachine.Properties;
+  const resolved = definitionOf(resources);
   const { isValid, errorsText } = validateMachine(resolved);
   expect(isValid, errorsText()).toBe(true);
+  expect(resolved.States.Plan.Parameters.width).toBe(7);
   expect(resolved.States.SolveFiles).toMatchObject({
     MaxConcurrency: 7,
     ItemProcessor: { ProcessorConfig: { Mode: "DISTRIBUTED" } },

@@ -2,22 +2,25 @@ import { once } from "node:events";
 import fs from "node:fs";
 import type { AddressInfo } from "node:net";
 import path from "node:path";
-import { Worker } from "node:worker_threads";
 import { createUpload } from "../../lib/handlers/upload.ts";
-import { resultKey } from "../../lib/jobs/file.ts";
 import { isSystemFile } from "../../lib/jobs/skipped.ts";
+import { resultKey } from "../../lib/jobs/source.ts";
 import { PUZZLES } from "../../lib/puzzles/index.ts";
 import { FolderStore } from "../../lib/store/folder.ts";
 import type { Listed } from "../../lib/store/store.ts";
 import { shipped } from "../files.ts";
+import { everyNight, resumeRequests, watchInbox } from "../local/background.ts";
+import { Functions } from "../local/functions.ts";
 import { createGateway } from "../local/gateway.ts";
 import { invocation, NIGHTLY_HOUR_UTC, TIMEOUT_MS, uploadEvent } from "../local/lambda.ts";
 import { inWords } from "../local/log.ts";
-import { UsageError } from "../terminal.ts";
+import { runNow } from "../local/run.ts";
+import { UsageError, warn } from "../terminal.ts";
 
 export async function serveCommand({ port, dir }: { port: number; dir: string }): Promise<void> {
   const store = new FolderStore(dir);
-  const server = createGateway({ openStore: () => store, sink: inWords(dir) }).listen(port, "127.0.0.1");
+  const functions = new Functions(dir, inWords(dir));
+  const server = createGateway((event) => functions.invoke("api", event)).listen(port, "127.0.0.1");
   await once(server, "listening").catch((error: NodeJS.ErrnoException) => {
     throw error.code === "EADDRINUSE" ? new UsageError(`Port ${port} is in use. Choose another with --port.`) : error;
   });
@@ -27,17 +30,21 @@ export async function serveCommand({ port, dir }: { port: number; dir: string })
   for (const { id } of PUZZLES) {
     for (const folder of ["inbox", "batch"]) fs.mkdirSync(path.join(dir, folder, id), { recursive: true });
   }
-  if (isFirstStart) await solveExamples(store, dir);
+  if (isFirstStart) await solveExamples(store, dir, functions);
 
-  new Worker(shipped("dist/cli/background.js"), { workerData: { dir } });
+  functions.warmUp();
+  await resumeRequests(store, functions);
+  everyNight(() => runNow(store, dir).catch((error) => warn(`The nightly run failed: ${error.message}`)));
+  void watchInbox(store, functions);
   console.log(welcome(`http://127.0.0.1:${(server.address() as AddressInfo).port}`, dir));
 }
 
-async function solveExamples(store: FolderStore, dir: string): Promise<void> {
+async function solveExamples(store: FolderStore, dir: string, functions: Functions): Promise<void> {
   fs.cpSync(shipped("examples"), path.join(dir, "inbox"), { recursive: true });
   const files: Listed[] = [];
   for await (const file of store.list("inbox/")) if (!isSystemFile(file.key)) files.push(file);
-  await createUpload({ openStore: () => store, sink: () => {} })(uploadEvent(files), invocation(TIMEOUT_MS.upload));
+  const upload = createUpload({ openStore: () => store, sink() {}, start: async (name) => functions.start(name) });
+  await upload(uploadEvent(files), invocation(TIMEOUT_MS.upload));
   console.log("Dropped the examples in the inbox:");
   for (const key of files.map((file) => file.key).sort()) {
     const records = fs

@@ -23,7 +23,7 @@ export async function solveCommand(given: string[], { puzzle, json, explain, exp
   const options = { puzzle, explain, expected: expect };
   const style = styleFor(json, given.length);
   const threads = new Threads();
-  const printer = new Printer(files.includes("-"));
+  const printer = new Printer();
   try {
     for (const file of files) await solveFile(file, { source: nameOf(file), options, style }, threads, printer);
   } finally {

@@ -7,12 +7,10 @@ import { createServer, type IncomingMessage, type Server } from "node:http";
 import { extname } from "node:path";
 import querystring from "node:querystring";
 import type { APIGatewayProxyEventV2 } from "aws-lambda";
-import { createApi, ROUTES } from "../../lib/handlers/api.ts";
+import { ROUTES } from "../../lib/handlers/api.ts";
 import { failure, problem, type Reply, reply } from "../../lib/http/reply.ts";
-import type { Services } from "../../lib/jobs/job.ts";
 import { MiB } from "../../lib/limits.ts";
 import { shipped } from "../files.ts";
-import { invocation, TIMEOUT_MS } from "./lambda.ts";
 
 const PAGE_TYPES: Record<string, string> = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript" };
 const POLICY =
@@ -26,8 +24,7 @@ const TOO_LARGE_FOR_LAMBDA = reply(413, "application/json", '{"message":"Request
 const pageFile = async (file: string): Promise<Reply> =>
   reply(200, `${PAGE_TYPES[extname(file)]}; charset=utf-8`, await readFile(shipped(`dist/page/${file}`), "utf8"));
 
-export function createGateway(services: Services): Server {
-  const api = createApi(services);
+export function createGateway(api: (event: APIGatewayProxyEventV2) => Promise<Reply>): Server {
   const pageFiles = readdirSync(shipped("dist/page")).filter((file) => extname(file) in PAGE_TYPES);
   const answer = async (request: IncomingMessage): Promise<Reply> => {
     if (!isOwn(request)) {
@@ -42,7 +39,7 @@ export function createGateway(services: Services): Server {
     const body = await bodyOf(request);
     const event = body && eventOf(request, path, query, body);
     if (!event || Buffer.byteLength(JSON.stringify(event)) > MOST_EVENT_BYTES) return TOO_LARGE_FOR_LAMBDA;
-    return api(event, invocation(TIMEOUT_MS.api));
+    return api(event);
   };
   return createServer(async (request, response) => {
     const { statusCode, headers, body } = await answer(request).catch(failure);
@@ -97,7 +94,7 @@ function eventOf(request: IncomingMessage, path: string, query: string, body: Bu
     rawPath: path,
     rawQueryString: query,
     headers: Object.fromEntries(Object.entries(headers).map(([name, value]) => [name, String(value)])),
-    queryStringParameters: Object.fromEntries(new URLSearchParams(query)),
+    queryStringParameters: parametersIn(new URLSearchParams(query)),
     pathParameters: decoded(route?.pattern.exec(`${method} ${path}`)?.groups),
     requestContext: {
       accountId: "local",
@@ -115,6 +112,10 @@ function eventOf(request: IncomingMessage, path: string, query: string, body: Bu
     isBase64Encoded: !isText,
   };
 }
+
+/** API Gateway joins the values of a repeated parameter with commas. */
+const parametersIn = (query: URLSearchParams): Record<string, string> =>
+  Object.fromEntries([...query.keys()].map((name) => [name, query.getAll(name).join()]));
 
 /** API Gateway decodes them, and clients do escape the commas and equals signs of a puzzle's rules. */
 const decoded = (parameters: Record<string, string> = {}): Record<string, string> =>

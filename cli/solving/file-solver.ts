@@ -6,7 +6,7 @@ import type { Run } from "../../lib/read/json-lines.ts";
 import { entriesOfPart, type Part } from "../../lib/read/reader.ts";
 import type { Progress } from "../input.ts";
 import type { Printer } from "./printer.ts";
-import { type Format, isJson, type Report, renumbered, reportOn } from "./report.ts";
+import { type Format, numbered, type Report, reportOn } from "./report.ts";
 import { searchOf } from "./task.ts";
 import type { Threads } from "./threads.ts";
 
@@ -17,8 +17,6 @@ export class FileSolver {
   readonly #threads: Threads;
   readonly #printer: Printer;
   readonly #progress: Progress | undefined;
-  /** The index of the next record, supposing that each line of a run that is not yet printed holds one board. */
-  #next = 1;
   #printed = 0;
   /** Searches are shared out one by one. The boards before a run tell whether it is likely to hold any. */
   #isSearching = false;
@@ -32,12 +30,11 @@ export class FileSolver {
 
   async solve(part: Part): Promise<void> {
     const format = this.#format;
-    const first = this.#next;
     if (Array.isArray(part)) return this.#solveEntries(part);
     const mustBeParted = this.#isSearching || this.#mayExplainMuch(part);
     if (mustBeParted) return this.#solveEntries(entriesOfPart(part, format.options.puzzle));
-    const { report } = await this.#threads.handRun({ format, first, run: part });
-    await this.#print(report, part.lines);
+    const { report } = await this.#threads.handRun({ format, run: part });
+    await this.#print(report);
   }
 
   async #solveEntries(entries: Entry[]): Promise<void> {
@@ -55,29 +52,23 @@ export class FileSolver {
   }
 
   #solveHere(entries: Entry[]): Promise<void> {
-    return this.#print(Promise.resolve(reportOn(entries, this.#next, this.#format)), entries.length);
+    return this.#print(Promise.resolve(reportOn(entries, this.#format)));
   }
 
   /** An error is found before any searching, and is found again here, where it can be worded and placed in full. */
   async #search(entry: Entry): Promise<void> {
     if (entry.error) return this.#solveHere([entry]);
     const format = this.#format;
-    const first = this.#next;
-    const { report } = await this.#threads.handSearch({ format, first, search: searchOf(entry) });
-    await this.#print(
-      report.then((found) => (found.hasErrors ? reportOn([entry], first, format) : found)),
-      1,
-    );
+    const { report } = await this.#threads.handSearch({ format, search: searchOf(entry) });
+    await this.#print(report.then((found) => (found.hasErrors ? reportOn([entry], format) : found)));
   }
 
-  #print(pending: Promise<Report>, supposed: number): Promise<void> {
-    this.#next += supposed;
+  #print(pending: Promise<Report>): Promise<void> {
     return this.#printer.add(pending, (report) => {
       const first = this.#printed + 1;
       this.#printed += report.boards;
-      this.#next += report.boards - supposed;
       this.#progress?.onBoards(report.boards);
-      return report.first !== first && isJson(this.#format) ? renumbered(report, first) : report;
+      return numbered(report, first, this.#format);
     });
   }
 }

@@ -1,4 +1,5 @@
-// Reports are printed in the order of their boards, whichever is done first.
+// Reports are printed in the order of their boards, whichever is done first. Each is written as soon as its turn
+// has come: a program may be waiting for it, and Ctrl-C must not lose it.
 
 import { exitWith, Output, warn } from "../terminal.ts";
 import type { Report } from "./report.ts";
@@ -12,43 +13,44 @@ const lengthOf = ({ pieces }: Report): number =>
 
 export class Printer {
   readonly #output = new Output();
-  readonly #isAwaited: boolean;
   /** For each report that is not yet printed, the promise that it will be. */
   readonly #turns: Promise<void>[] = [];
   #held = 0;
-
-  /** `isAwaited`: a person or a program may be waiting for each answer before it gives the next board. */
-  constructor(isAwaited: boolean) {
-    this.#isAwaited = isAwaited;
-  }
+  #hasFailed = false;
 
   /** `inTurn` gives the report as it is to be printed, once all before it have been. */
   async add(pending: Promise<Report>, inTurn = (report: Report) => report): Promise<void> {
     const before = this.#turns.at(-1);
-    const turn = pending.then(async (report) => {
-      const length = lengthOf(report);
-      this.#held += length;
-      await before;
-      await this.#print(inTurn(report));
-      this.#held -= length;
-      this.#turns.shift();
-    });
-    // A write that fails, as on a full disk, is thrown to whoever next waits for a turn.
-    turn.catch(() => {});
+    const turn = pending.then(
+      async (report) => {
+        const length = lengthOf(report);
+        this.#held += length;
+        await before;
+        await this.#print(inTurn(report));
+        this.#held -= length;
+        this.#turns.shift();
+      },
+      async (error) => {
+        await before;
+        throw error;
+      },
+    );
+    // A failed thread or a full disk is thrown to whoever next adds a report, or waits for one.
+    turn.catch(() => (this.#hasFailed = true));
     this.#turns.push(turn);
-    while (this.#held > MOST_HELD) await this.#turns[0];
+    while (this.#held > MOST_HELD || this.#hasFailed) await this.#turns[0];
   }
 
   async end(): Promise<void> {
     await this.#turns.at(-1);
-    await this.#output.flush();
   }
 
   async #print({ pieces, status }: Report): Promise<void> {
     exitWith(status);
     for (const { output, warning } of pieces) {
-      if (this.#output.add(output) || warning || this.#isAwaited) await this.#output.flush();
+      if (this.#output.add(output) || warning) await this.#output.flush();
       if (warning) warn(warning);
     }
+    await this.#output.flush();
   }
 }

@@ -2,7 +2,7 @@
 
 import { requirePuzzle } from "../../lib/puzzles/index.ts";
 import { type Entry, lineOf } from "../../lib/read/entry.ts";
-import { recordLine } from "../../lib/record-line.ts";
+import { afterIndex } from "../../lib/record-line.ts";
 import { type BoardRecord, mismatchOf, recordOf } from "../../lib/records.ts";
 import { printable } from "../../lib/words.ts";
 import { describeFault, EXIT } from "../terminal.ts";
@@ -10,15 +10,13 @@ import { describeFault, EXIT } from "../terminal.ts";
 /** How the boards of one file are solved and shown. */
 export interface Format {
   source: string;
-  options: { puzzle?: string; explain?: boolean; expected?: string };
+  options: { puzzle?: string; explain?: boolean; expected?: string; deadline?: number };
   style: "answers" | "answers for a person" | "records" | "records with their file";
 }
 
 export interface Report {
-  /** The index of its first record, and how many it has. */
-  first: number;
   boards: number;
-  /** Each has text for standard output, and then perhaps a line for standard error. */
+  /** Each has text for standard output, and then perhaps a line for standard error. Records are yet to be `numbered`. */
   pieces: { output: string; warning?: string }[];
   hasErrors: boolean;
   status: number;
@@ -26,16 +24,15 @@ export interface Report {
 
 const ANSWER_WIDTH = "IMPOSSIBLE".length;
 
-export const isJson = ({ style }: Format): boolean => style === "records" || style === "records with their file";
+const isJson = ({ style }: Format): boolean => style === "records" || style === "records with their file";
 
-export function reportOn(entries: Entry[], first: number, format: Format): Report {
-  const report: Report = { first, boards: entries.length, pieces: [], hasErrors: false, status: EXIT.ok };
+export function reportOn(entries: Entry[], format: Format): Report {
+  const report: Report = { boards: entries.length, pieces: [], hasErrors: false, status: EXIT.ok };
   const textOf = writerOf(format);
   const warns = !isJson(format);
   let output = "";
-  let index = first;
   for (const entry of entries) {
-    const record = recordOf(entry, index++, format.options);
+    const record = recordOf(entry, 0, format.options);
     output += textOf(record, entry);
     if (record.error) report.hasErrors = true;
     if (record.error || record.matches === false) report.status = EXIT.failed;
@@ -50,7 +47,7 @@ export function reportOn(entries: Entry[], first: number, format: Format): Repor
 }
 
 export function wrongUsage(warning: string): Report {
-  return { first: 1, boards: 0, pieces: [{ output: "", warning }], hasErrors: true, status: EXIT.usage };
+  return { boards: 0, pieces: [{ output: "", warning }], hasErrors: true, status: EXIT.usage };
 }
 
 function warningsAbout(record: BoardRecord, entry: Entry, { source, options }: Format): string[] {
@@ -65,10 +62,9 @@ function warningsAbout(record: BoardRecord, entry: Entry, { source, options }: F
   return warnings;
 }
 
-function writerOf({ style, source }: Format): (record: BoardRecord, entry: Entry) => string {
-  if (style === "records") return recordLine;
-  const start = `{"file":${JSON.stringify(source)},`;
-  if (style === "records with their file") return (record) => start + recordLine(record).slice("{".length);
+function writerOf(format: Format): (record: BoardRecord, entry: Entry) => string {
+  if (isJson(format)) return afterIndex;
+  const { style, source } = format;
   return (record, entry) => {
     if (record.error) return "";
     const { puzzle, answer, explanation, name, rows, cols } = record;
@@ -80,11 +76,16 @@ function writerOf({ style, source }: Format): (record: BoardRecord, entry: Entry
   };
 }
 
-/** Inside a JSON string every quote is escaped, so only a record's own key looks like this. */
-export function renumbered(report: Report, first: number): Report {
-  let index = first;
-  const pieces = report.pieces.map(({ output }) => ({
-    output: output.replace(/"index":\d+/g, () => `"index":${index++}`),
-  }));
-  return { ...report, first, pieces };
+/** A record's index is known only once all the boards before it have been counted. */
+export function numbered(report: Report, first: number, format: Format): Report {
+  if (!isJson(format)) return report;
+  const start = format.style === "records" ? '{"index":' : `{"file":${JSON.stringify(format.source)},"index":`;
+  const [{ output: lines }] = report.pieces;
+  let output = "";
+  for (let index = first, from = 0; from < lines.length; index++) {
+    const to = lines.indexOf("\n", from) + 1;
+    output += start + index + lines.slice(from, to);
+    from = to;
+  }
+  return { ...report, pieces: [{ output }] };
 }

@@ -5,7 +5,7 @@ import type { Run } from "../../lib/read/json-lines.ts";
 import { entriesOfPart } from "../../lib/read/reader.ts";
 import { type Format, type Report, reportOn } from "./report.ts";
 
-export type Task = { format: Format; first: number } & ({ run: Run } | { search: Question });
+export type Task = { format: Format } & ({ run: Run } | { search: Question });
 
 /** The places of a list hold the whole text that it stands in, of which a search needs only its line. */
 export const searchOf = (question: Question): Question => ({
@@ -14,6 +14,6 @@ export const searchOf = (question: Question): Question => ({
 });
 
 export function carryOut(task: Task): Report {
-  const { format, first } = task;
-  return reportOn("run" in task ? entriesOfPart(task.run, format.options.puzzle) : [task.search], first, format);
+  const { format } = task;
+  return reportOn("run" in task ? entriesOfPart(task.run, format.options.puzzle) : [task.search], format);
 }

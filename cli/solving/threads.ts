@@ -2,8 +2,9 @@
 
 import { availableParallelism } from "node:os";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { Worker } from "node:worker_threads";
+import { isTimedOut } from "../../lib/errors.ts";
 import { shipped } from "../files.ts";
+import { Pool } from "../threads/pool.ts";
 import type { Report } from "./report.ts";
 import { carryOut, type Task } from "./task.ts";
 
@@ -12,6 +13,8 @@ const CORES = availableParallelism();
 const MOST_FOR_RUNS = Math.min(CORES - 1, 7);
 /** About what it takes to start a thread. */
 const LONG_MS = 30;
+/** A search that takes longer here is begun again on another thread, so that those after it need not wait. */
+const LONGEST_SEARCH_HERE_MS = 250;
 /** Enough that a thread never waits for its next task. */
 const TASKS_A_THREAD = 4;
 
@@ -20,71 +23,49 @@ export interface Handed {
   report: Promise<Report>;
 }
 
-class Thread {
-  isReady = false;
-  readonly #worker = new Worker(shipped("dist/cli/worker.js"));
-  /** One for each task that it has, in order. */
-  readonly #replies: ((report: Report) => void)[] = [];
-
-  constructor(onRoom: () => void) {
-    this.#worker.on("message", (report: Report) => {
-      if (this.isReady) this.#replies.shift()?.(report);
-      this.isReady = true;
-      onRoom();
-    });
-  }
-
-  get load(): number {
-    return this.#replies.length;
-  }
-
-  take(task: Task): Promise<Report> {
-    this.#worker.postMessage(task);
-    return new Promise((resolve) => this.#replies.push(resolve));
-  }
-
-  stop(): void {
-    void this.#worker.terminate();
-  }
-}
-
 export class Threads {
-  readonly #threads: Thread[] = [];
+  readonly #pool = new Pool<Task, Report>(shipped("dist/cli/solver.js"), { size: CORES, depth: TASKS_A_THREAD });
   #msHere = 0;
-  #onRoom = (): void => {};
 
   /** This thread reads, and takes the runs that no other has room for. */
   async handRun(task: Task): Promise<Handed> {
-    if (this.#threads.length > 0) await nextTurn();
-    const thread = this.#leastBusy(MOST_FOR_RUNS);
-    return thread?.isReady && thread.load < TASKS_A_THREAD ? { report: thread.take(task) } : this.#here(task);
+    if (this.#msHere > LONG_MS) {
+      this.#pool.startUpTo(MOST_FOR_RUNS);
+      await nextTurn();
+    }
+    return { report: this.#pool.hasRoom ? this.#pool.run(task) : Promise.resolve(this.#here(task)) };
   }
 
-  /** A search may take seconds, and so this thread only hands them out. */
+  /** A search may take seconds, and so this thread soon only hands them out. */
   async handSearch(task: Task): Promise<Handed> {
-    for (;;) {
-      const thread = this.#leastBusy(CORES > 1 ? CORES : 0);
-      if (!thread) return this.#here(task);
-      if (thread.load < TASKS_A_THREAD) return { report: thread.take(task) };
-      await new Promise<void>((resolve) => (this.#onRoom = resolve));
-    }
+    const report = this.#msHere <= LONG_MS || CORES === 1 ? await this.#searchHere(task) : undefined;
+    if (report) return { report: Promise.resolve(report) };
+    this.#pool.startUpTo(CORES);
+    await this.#pool.untilAllAreTaken();
+    return { report: this.#pool.run(task) };
   }
 
   stop(): void {
-    for (const thread of this.#threads) thread.stop();
+    this.#pool.stop();
   }
 
-  #here(task: Task): Handed {
-    const start = performance.now();
-    const report = carryOut(task);
-    this.#msHere += performance.now() - start;
-    return { report: Promise.resolve(report) };
-  }
-
-  #leastBusy(wanted: number): Thread | undefined {
-    while (this.#msHere > LONG_MS && this.#threads.length < wanted) {
-      this.#threads.push(new Thread(() => this.#onRoom()));
+  /** The answers so far are printed first, where Ctrl-C cannot lose them. */
+  async #searchHere(task: Task): Promise<Report | undefined> {
+    await nextTurn();
+    const deadline = CORES > 1 ? Date.now() + LONGEST_SEARCH_HERE_MS : undefined;
+    try {
+      return this.#here({ ...task, format: { ...task.format, options: { ...task.format.options, deadline } } });
+    } catch (error) {
+      if (!isTimedOut(error)) throw error;
     }
-    return this.#threads.toSorted((a, b) => a.load - b.load)[0];
+  }
+
+  #here(task: Task): Report {
+    const start = performance.now();
+    try {
+      return carryOut(task);
+    } finally {
+      this.#msHere += performance.now() - start;
+    }
   }
 }

@@ -5,6 +5,7 @@ import { LIMITS } from "../limits.ts";
 import type { Board, Position } from "../puzzles/board.ts";
 import { type PuzzleName, requirePuzzle } from "../puzzles/index.ts";
 import type { Checked, Explained, Puzzle } from "../puzzles/puzzle.ts";
+import type { Spelled } from "../puzzles/spelling.ts";
 import { type Entry, faultOf, levelOf } from "../read/entry.ts";
 import type { Labels } from "../room/labels.ts";
 import { checkCells } from "../solve.ts";
@@ -34,7 +35,7 @@ const USUAL_WIDTH = 1200;
 const SMALLEST_SCALE = 0.4;
 const LARGEST_SCALE = 1.25;
 
-export function draw(name: PuzzleName, board: Board, options: DrawOptions = {}): string {
+export function draw<Name extends PuzzleName>(name: Spelled<Name>, board: Board, options: DrawOptions = {}): string {
   const puzzle = requirePuzzle(name);
   const checked = puzzle.check(board);
   checkDeadline(options.deadline);

@@ -10,7 +10,7 @@ import {
   problem,
   type Reply,
   reply,
-  storedReply,
+  replyWith,
 } from "../http/reply.ts";
 import { type Invocation, type Job, type Services, withJob } from "../jobs/job.ts";
 import { findRequest, readRequest, solveRequest, tooMuch } from "../jobs/request.ts";
@@ -18,21 +18,28 @@ import { requirePuzzle } from "../puzzles/index.ts";
 
 type Event = APIGatewayProxyEventV2;
 
-const puzzleOf = (event: Event): string => requirePuzzle(event.pathParameters?.puzzle).name;
+/** `explain` is an option, and a presigned address holds its signature. Any other parameter is a rule. */
+const NO_RULE = /^(?:explain$|X-Amz-)/;
+
+function puzzleOf({ pathParameters, queryStringParameters }: Event): string {
+  const rules = Object.entries(queryStringParameters ?? {}).filter(([name]) => !NO_RULE.test(name));
+  return requirePuzzle([pathParameters?.puzzle, ...rules.map((rule) => rule.join("="))].join()).name;
+}
+
+const prefersAsync = ({ headers }: Event): boolean =>
+  /(?:^|,)\s*respond-async\s*(?:[,;]|$)/i.test(headers?.prefer ?? "");
 
 /** The gateway has already routed the request, so its `routeKey` picks the code. Solving loads no more than it needs. */
 export const ROUTES: Record<string, (event: Event, job: Job) => Promise<Reply>> = {
   async "POST /solve/{puzzle}"(event, job) {
     const explain = /^(?:true|1|)$/i.test(event.queryStringParameters?.explain ?? "false");
     const request = { puzzle: puzzleOf(event), explain, formEncoded: isFormEncoded(event) };
-    return storedReply(await solveRequest(job, bodyOf(event), request));
+    return replyWith(await solveRequest(job, bodyOf(event), request, prefersAsync(event)));
   },
 
   async "GET /results/{id}"(event, job) {
-    const stored = await findRequest(job, event.pathParameters?.id ?? "", MOST_REPLY_BYTES);
-    return stored
-      ? storedReply(stored)
-      : notFound("No results have this id. Use the id from the reply to POST /solve.");
+    const found = await findRequest(job, event.pathParameters?.id ?? "", MOST_REPLY_BYTES);
+    return found ? replyWith(found) : notFound("No results have this id. Use the id from the reply to POST /solve.");
   },
 
   async "POST /draw/{puzzle}"(event, job) {

@@ -1,11 +1,12 @@
 import type { S3Event } from "aws-lambda";
 import { solveFile } from "../jobs/file.ts";
-import { type Invocation, type Services, withJob } from "../jobs/job.ts";
+import { type Invocation, retrying, type Services, withJob } from "../jobs/job.ts";
+import { handOver } from "../jobs/machine/hand-over.ts";
 import { inParallel } from "../jobs/pool.ts";
 import { isFolderMarker, isSystemFile } from "../jobs/skipped.ts";
 import { decodeKey } from "../store/store.ts";
 
-/** Throws, so that Lambda retries and then fills the failure queue, only when some file has no complete result. */
+/** Throws, so that Lambda retries and then fills the failure queue, only when some file has neither a result nor an execution. */
 export const createUpload =
   (services: Services) =>
   (event: Partial<S3Event>, context: Invocation): Promise<void> =>
@@ -21,10 +22,12 @@ export const createUpload =
           key = decodeKey(encoded);
           if (!key.startsWith("inbox/") || isFolderMarker(key)) return;
           if (isSystemFile(key)) return job.log.fileSkipped(key);
-          const solved = await solveFile(job, { key, size }, async (_, isComplete) => isComplete);
-          if (solved.status !== "solved") return job.log.info(`file ${solved.status}`, { key });
-          if (solved.outcome.timedOut) throw new Error("Time ran out before the file was done. Split it.");
-          job.log.info("file solved", { key, summary: solved.outcome.summary });
+          const solved = await solveFile(job, { key, size });
+          if (solved.status === "long") await retrying(job, () => handOver(job, solved.file));
+          job.log.info(`file ${solved.status}`, {
+            key,
+            summary: "outcome" in solved ? solved.outcome?.summary : undefined,
+          });
         } catch (error) {
           job.log.fileFailed(key, error);
           failures.push(`${JSON.stringify(key)}: ${(error as Error).message}`);

@@ -1,7 +1,8 @@
 // Results and errors, to HTTP replies.
 
 import { BoardError, type ErrorCode, type Fault } from "../errors.ts";
-import { StorageDown, type Stored } from "../jobs/request.ts";
+import { isUnderway } from "../jobs/progress.ts";
+import { type Accepted, StorageDown, type Stored } from "../jobs/request.ts";
 
 export interface Reply {
   statusCode: number;
@@ -23,6 +24,7 @@ const TITLES: Record<number, string> = {
   503: "Service Unavailable",
 };
 const STATUSES: Partial<Record<ErrorCode, number>> = { "unknown-puzzle": 404, "too-large": 413, "timed-out": 503 };
+const RETRY_AFTER = "2";
 const PROBLEM = "application/problem+json";
 
 export const reply = (statusCode: number, contentType: string, body: string): Reply => ({
@@ -62,8 +64,21 @@ export function failure(error: unknown): Reply {
   return problem(500, { code: "internal", message: "Something went wrong on our side." });
 }
 
+export const replyWith = (found: Stored | Accepted): Reply =>
+  "summary" in found ? storedReply(found) : acceptedReply(found);
+
+function acceptedReply({ id, progress }: Accepted): Reply {
+  if (!isUnderway(progress)) {
+    const message = "The work stopped before it was done. Send the same request again: finished boards are kept.";
+    return problem(503, { code: "unavailable", message });
+  }
+  const { done, boards } = progress;
+  const { headers, body } = json({ id, progress: { done, boards } });
+  return { statusCode: 202, headers: { ...headers, location: `/results/${id}`, "retry-after": RETRY_AFTER }, body };
+}
+
 /** The records are already JSON, so they are spliced in, not parsed and written again. */
-export function storedReply({ id, key, summary, records }: Stored): Reply {
+function storedReply({ id, key, summary, records }: Stored): Reply {
   const [status, type] = summary.solved > 0 ? [200, "application/json"] : [422, PROBLEM];
   const cause = status === 422 && (records ? JSON.parse(records.slice(0, records.indexOf("\n"))).error : NONE_SOLVED);
   const head = { ...(cause && problemOf(status, cause)), id, key, summary };

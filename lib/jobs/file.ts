@@ -1,58 +1,36 @@
-// One file in the bucket, to its result.
+// One file in the bucket gets its turn. That ends in its result, or shows that it is long.
 
-import { BoardError, checkDeadline } from "../errors.ts";
+import { checkDeadline } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
-import { recordLine } from "../record-line.ts";
-import { emptySummary, errorRecord } from "../records.ts";
-import { JSON_LINES, type Opened, type Stat } from "../store/store.ts";
-import { VERSION } from "../version.ts";
-import { isTimedOut, type Job, pause, retrying } from "./job.ts";
-import { type Outcome, recordText } from "./record-text.ts";
+import type { Opened, Stat } from "../store/store.ts";
+import { type Job, pause, retrying } from "./job.ts";
+import { removeProgress, showProgress } from "./progress.ts";
+import { type Finished, isOfThisVersion, publish, recall } from "./result.ts";
+import type { Boards } from "./slices/boards.ts";
+import { Kept, removeSlices } from "./slices/kept.ts";
+import { solveSlice } from "./slices/slice.ts";
+import { boardsOf, type Long, resultKey, type SourceFile } from "./source.ts";
 
-export interface SourceFile {
-  key: string;
-  size: number;
-  /** Given only when it is fresh from a listing. An event's may be long out of date. */
-  etag?: string;
-}
+export type Solved = Finished | { status: "long"; file: Long } | { status: "gone" };
 
-/** `unchanged` holds what the caller knew of the result that is already there. */
-export type Solved<Known> =
-  { status: "solved"; outcome: Outcome } | { status: "unchanged"; known: Known } | { status: "gone" };
-
-/** Asked when the stored result is for the file as it is now. Unless it gives something, the file is solved again. */
-type Recall<Known> = (etag: string, isComplete: boolean) => Promise<Known | false | undefined>;
-
-export const resultKey = (key: string): string => `results/${key}.jsonl`;
-
-/**
- * Leaves the result of the file's latest content in place.
- *
- * A write replaces only the result that was seen before the source was read. That alone would not do,
- * because equal records have equal ETags, so the source is looked at again after the write.
- */
-export function solveFile<Known>(job: Job, file: SourceFile, recall: Recall<Known>): Promise<Solved<Known>> {
-  const { store } = job;
-  const isEarly = Date.now() <= job.earlyUntil;
+/** Unless the file is long, it leaves the result of its latest content in place. */
+export function solveFile(job: Job, file: SourceFile): Promise<Solved> {
+  const { key } = file;
   let listedEtag = file.etag;
   return retrying(job, async () => {
     for (let round = 0; ; round++) {
-      const result = await store.head(resultKey(file.key));
-      if (result?.metadata["solver-version"] === VERSION) {
-        const etag = listedEtag ?? (await store.head(file.key))?.etag;
+      const old = await job.store.head(resultKey(key));
+      if (isOfThisVersion(old)) {
+        const etag = listedEtag ?? (await job.store.head(key))?.etag;
         if (etag === undefined) return { status: "gone" };
-        const known = etag === result.metadata["source-etag"] && (await recall(etag, !result.metadata.incomplete));
-        if (known) return { status: "unchanged", known };
+        const known = await recall(job, { key, etag }, old);
+        if (known) return known;
       }
       listedEtag = undefined;
       const source = await openSource(job, file);
       if (!source) return { status: "gone" };
-      const outcome = await writeResult(job, source, result, isEarly).finally(source.close);
-      const latest = outcome && (await store.head(file.key));
-      if (outcome && (!latest || latest.etag === source.etag)) {
-        job.log.countBoards(outcome.summary);
-        return { status: "solved", outcome };
-      }
+      const solved = await takeTurn(job, source, old).finally(source.close);
+      if (solved) return solved;
       checkDeadline(job.deadline);
       await pause(round);
     }
@@ -64,30 +42,36 @@ async function openSource({ store }: Job, { key, size }: SourceFile): Promise<Op
   return stat && stat.size > LIMITS.fileBytes ? { ...stat, body: [], close() {} } : store.get(key);
 }
 
-/** Gives nothing when another write came first. */
-async function writeResult(
-  job: Job,
-  source: Opened,
-  old: Stat | undefined,
-  isEarly: boolean,
-): Promise<Outcome | undefined> {
-  const { etag } = source;
-  const put = (body: string | AsyncIterable<string>, marks?: object): Promise<boolean> =>
-    job.store.put(resultKey(source.key), body, {
-      contentType: JSON_LINES,
-      metadata: { "source-etag": etag, "solver-version": VERSION, ...marks },
-      replaces: old?.etag ?? null,
-    });
-  try {
-    const outcome: Outcome = { etag, summary: emptySummary() };
-    return (await put(recordText(source, job.deadline, outcome))) ? outcome : undefined;
-  } catch (error) {
-    // A file that started late, or that S3 slowed down, has not shown that it cannot finish.
-    const hadItsTime = isEarly && !job.store.slowDowns;
-    if (!(error instanceof BoardError) || (isTimedOut(error) && !hadItsTime)) throw error;
-    const record = errorRecord(error, 1);
-    const outcome: Outcome = { etag, summary: { ...emptySummary(), boards: 1, failed: 1 }, first: record };
-    if (isTimedOut(error)) outcome.timedOut = true;
-    return (await put(recordLine(record), outcome.timedOut && { incomplete: "timed-out" })) ? outcome : undefined;
+/** A small file is one slice, which goes straight to its result. */
+async function takeTurn(job: Job, source: Opened, old: Stat | undefined): Promise<Solved | undefined> {
+  const { key, etag } = source;
+  const boards = boardsOf(key, source, job.deadline);
+  const first = await solveSlice(boards, { deadline: job.deadline, ms: job.turnMs, isStrict: true });
+  if (first.endedBy === "end") return publish(job, source, first.text, old);
+  checkDeadline(job.deadline);
+
+  const kept = await Kept.of(job.store, source);
+  await kept.add(first);
+  const isDone = first.endedBy === "size" && (await solveQuickBoards(job, source, boards, kept));
+  if (!isDone) return { status: "long", file: { key, etag, ...(await boards.count()) } };
+  const finished = await publish(job, source, kept.text(), old);
+  await removeSlices(job.store, key, finished ? undefined : etag);
+  await removeProgress(job, source);
+  return finished;
+}
+
+/** Goes on while slices fill within a turn. More lanes would not help such a file, as each must read all of it. */
+async function solveQuickBoards(job: Job, source: Opened, boards: Boards, kept: Kept): Promise<boolean> {
+  const isWanted = (): boolean => !kept.has(boards.passed);
+  let progressDue = Date.now() + job.turnMs;
+  while (!kept.isTooLarge && (await boards.passUpTo(isWanted))) {
+    if (Date.now() > job.halfway) return false;
+    const slice = await solveSlice(boards, { deadline: job.deadline, ms: job.turnMs, isStrict: true, isWanted });
+    await kept.add(slice);
+    if (slice.endedBy === "time") return false;
+    if (Date.now() < progressDue) continue;
+    await showProgress(job, source, kept.done);
+    progressDue = Date.now() + job.turnMs;
   }
+  return true;
 }

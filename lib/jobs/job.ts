@@ -10,30 +10,39 @@ import { Log, type Sink } from "./log.ts";
 export interface Services {
   openStore: OpenStore;
   sink: Sink;
+  /** Starts the state machine on the agenda of this name. Starting it twice is harmless. */
+  start: (name: string) => Promise<void>;
+  /** Where lanes share a few threads and have no deadline, each gives way after this time. */
+  stintMs?: number;
   /** Called as a scheduled run finishes with each file. */
   onFile?: () => void;
 }
 
 export type Invocation = Pick<Context, "awsRequestId" | "getRemainingTimeInMillis">;
 
-export interface Job {
+export interface Job extends Pick<Services, "start" | "onFile"> {
   store: Store;
   log: Log;
-  onFile?: () => void;
+  /** The scheduled run that this is a part of. */
+  run?: string;
 
   /** Solving stops here, which leaves time to say so. */
   deadline: number;
-  /** Work that starts before this has had nearly all the time there is. */
-  earlyUntil: number;
+  halfway: number;
+  /** A lane starts nothing new after this. */
+  restAt: number;
+  /** The time that goes into one slice. A file that needs more is long. */
+  turnMs: number;
 }
 
 const MOST_RESERVE_MS = 20_000;
+const LONGEST_TURN_MS = 5000;
 const ATTEMPTS = 4;
 const BACKOFF_MS = 200;
 
 export async function withJob<T>(
   name: string,
-  { openStore, sink, onFile }: Services,
+  { openStore, sink, start, stintMs, onFile }: Services,
   context: Invocation,
   work: (job: Job) => Promise<T>,
 ): Promise<T> {
@@ -47,8 +56,10 @@ export async function withJob<T>(
   setMaxListeners(0, signal);
   const log = new Log(sink, name, context.awsRequestId);
   try {
-    const times = { deadline: now + remaining - reserve, earlyUntil: now + remaining / 5 };
-    return await work({ store: openStore(signal), log, onFile, ...times });
+    const ms = remaining - reserve;
+    const times = { deadline: now + ms, halfway: now + ms / 2, restAt: now + (stintMs ?? ms) };
+    const turnMs = Math.min(LONGEST_TURN_MS, ms / 4);
+    return await work({ store: openStore(signal), log, start, onFile, ...times, turnMs });
   } finally {
     clearTimeout(timer);
     log.flushMetrics();
@@ -74,6 +85,3 @@ export async function retrying<T>({ store, deadline }: Job, work: () => Promise<
 
 export const pause = (attempt: number): Promise<void> =>
   sleep(Math.random() * BACKOFF_MS * Math.min(attempt, ATTEMPTS));
-
-export const isTimedOut = (error: unknown): error is BoardError =>
-  error instanceof BoardError && error.code === "timed-out";

@@ -44,12 +44,6 @@ export class Log {
     this.info("file skipped", { key });
   }
 
-  /** The files of a map's batches that did not finish, which no invocation has counted. */
-  batchesFailed(files: number): void {
-    this.#metrics.FilesFailed += files;
-    this.#write("ERROR", "batches failed", { files });
-  }
-
   flushMetrics(): void {
     if (!Object.values(this.#metrics).some(Boolean)) return;
     const Metrics = Object.keys(this.#metrics).map((Name) => ({ Name, Unit: "Count" }));

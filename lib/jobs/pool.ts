@@ -1,4 +1,5 @@
 import { LIMITS } from "../limits.ts";
+import type { Store } from "../store/store.ts";
 
 const MOST_FILES = 64;
 /** A file weighs at most what may be held of it at once. Parsed, that can take 30 times the space. */
@@ -29,4 +30,24 @@ export async function inParallel<File extends { size: number }>(
   } finally {
     await until(MOST_BYTES);
   }
+}
+
+/** For small items, `width` at a time. It too ends after every visit has, and then throws the first error. */
+export async function forEach<Item>(
+  items: Item[],
+  visit: (item: Item) => Promise<unknown>,
+  width = MOST_FILES,
+): Promise<void> {
+  const left = items.values();
+  const visits = Array.from({ length: width }, async () => {
+    for (const item of left) await visit(item);
+  });
+  await Promise.allSettled(visits);
+  await Promise.all(visits);
+}
+
+export async function removeAll(store: Store, prefix: string): Promise<void> {
+  const keys: string[] = [];
+  for await (const { key } of store.list(prefix)) keys.push(key);
+  await forEach(keys, (key) => store.remove(key));
 }

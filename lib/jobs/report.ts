@@ -1,12 +1,15 @@
 // What a scheduled run found. Tallies of its parts add up to the tally of the whole.
 
 import { emptySummary, type Summary } from "../records.ts";
-import { textOf, unlessDamaged } from "../store/store.ts";
+import { AS_JSON, textOf, unlessDamaged } from "../store/store.ts";
 import { VERSION } from "../version.ts";
+import { clip } from "../words.ts";
 import { type Job, retrying } from "./job.ts";
-import type { Outcome } from "./record-text.ts";
+import type { Outcome } from "./outcome.ts";
+import type { Finished } from "./result.ts";
 
 const MOST_PROBLEMS = 1000;
+const FAILURE_LENGTH = 200;
 
 export interface Problem {
   key: string;
@@ -40,19 +43,18 @@ function addCounts<Counts extends object>(total: Counts, part: Counts): void {
   for (const name in total) (total[name] as number) += (part[name] as number) ?? 0;
 }
 
-export function addOutcome(tally: Tally, key: string, how: "solved" | "unchanged", outcome: Outcome): void {
-  const { summary, first, timedOut } = outcome;
-  if (timedOut) addFailure(tally, key, "Time ran out before the file was done. Split it.");
-  else {
-    tally.files[how]++;
-    addCounts(tally.boards, summary);
-    if (first) addProblem(tally, { key, summary, first });
-  }
+export function addFinished(tally: Tally, key: string, { status, outcome }: Finished): void {
+  tally.files[status]++;
+  if (!outcome) return;
+  const { summary, first } = outcome;
+  addCounts(tally.boards, summary);
+  if (first) addProblem(tally, { key, summary, first });
 }
 
-export function addFailure(tally: Tally, key: string, failure: string): void {
+export function addFailure(tally: Tally, key: string, error: unknown): void {
+  const { message, name } = error as Error;
   tally.files.failed++;
-  addProblem(tally, { key, failure });
+  addProblem(tally, { key, failure: clip(message || name, FAILURE_LENGTH) });
 }
 
 export function addTally(tally: Tally, part: Tally): void {
@@ -78,7 +80,6 @@ export const runAt = (time: string | number): string => new Date(time).toISOStri
 export const reportKey = (run: string): string => `reports/${run}.json`;
 
 const LATEST_KEY = "reports/latest.json";
-const AS_JSON = { contentType: "application/json" };
 
 /** The first report of a run stays. */
 export async function writeReport(job: Job, run: string, tally: Tally): Promise<Report> {

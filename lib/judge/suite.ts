@@ -4,6 +4,7 @@ import { DEFAULT_SEED, type Generated, Series } from "../generate.ts";
 import type { PuzzleName } from "../puzzles/index.ts";
 import { answerOf } from "../puzzles/puzzle.ts";
 import { Random } from "../puzzles/random.ts";
+import type { Spelled } from "../puzzles/spelling.ts";
 import { requireProblem } from "./index.ts";
 import type { Design, Problem, Rows } from "./problem.ts";
 
@@ -19,7 +20,10 @@ export interface SuiteBoard extends Generated {
 }
 
 /** At most 30 boards that the contest allows, with their answers. The large ones come last. */
-export function suite(name: PuzzleName, { seed = DEFAULT_SEED }: { seed?: number } = {}): SuiteBoard[] {
+export function suite<Name extends PuzzleName>(
+  name: Spelled<Name>,
+  { seed = DEFAULT_SEED }: { seed?: number } = {},
+): SuiteBoard[] {
   const problem = requireProblem(name);
   const { id, examples } = problem.puzzle;
   const designs = [{ name: "from the statement", board: examples[0] }, ...problem.designs(new Random(seed, 0))];

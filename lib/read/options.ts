@@ -1,8 +1,9 @@
 import type { PuzzleName } from "../puzzles/index.ts";
+import type { Spelled } from "../puzzles/spelling.ts";
 
-export interface ReadOptions {
+export interface ReadOptions<Name extends PuzzleName = PuzzleName> {
   /** The puzzle of boards that name none. It tells rows from titles. */
-  puzzle?: PuzzleName;
+  puzzle?: Spelled<Name>;
   /** The input's length in bytes, when it is known, so that one past a limit is refused unread. */
   size?: number;
   /** The most bytes that the input may have or inflate to; `LIMITS.fileBytes` unless given. */

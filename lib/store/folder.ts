@@ -10,7 +10,9 @@ import { open } from "node:fs/promises";
 import path from "node:path";
 import { LIMITS, MiB } from "../limits.ts";
 import {
+  type Body,
   checkKeyLength,
+  compareKeys,
   type Listed,
   type Opened,
   type PutOptions,
@@ -48,7 +50,7 @@ export class FolderStore implements Store {
     return { ...stat, body: stream?.on("error", () => {}) ?? [content as Buffer], close: () => stream?.destroy() };
   }
 
-  async put(key: string, body: string | AsyncIterable<string>, options: PutOptions): Promise<boolean> {
+  async put(key: string, body: Body, options: PutOptions): Promise<boolean> {
     const file = this.#pathOf(key);
     const draft = this.#draftPath(randomUUID());
     try {
@@ -58,7 +60,7 @@ export class FolderStore implements Store {
       } finally {
         await handle.close();
       }
-      // Nothing is awaited from here on, so no other write of this process comes between the check and the rename.
+      // Nothing is awaited from here on, so no other write of this thread comes between the check and the rename.
       if (options.replaces !== undefined && (this.#stat(key)?.etag ?? null) !== options.replaces) return false;
       const { stamp } = identify(draft);
       fs.mkdirSync(path.dirname(file), { recursive: true });
@@ -73,10 +75,22 @@ export class FolderStore implements Store {
     }
   }
 
-  async *list(prefix: string): AsyncGenerator<Listed> {
+  /** The folders that it leaves empty go too, as in a bucket. */
+  async remove(key: string): Promise<void> {
+    const file = this.#pathOf(key);
+    for (const each of [file, this.#metadataPath(key)]) fs.rmSync(each, { force: true });
+    try {
+      for (let folder = path.dirname(file); folder !== this.root; folder = path.dirname(folder)) fs.rmdirSync(folder);
+    } catch {
+      // This one holds more.
+    }
+  }
+
+  async *list(prefix: string, after = ""): AsyncGenerator<Listed> {
     const folder = prefix.slice(0, prefix.lastIndexOf("/") + 1);
     for await (const { key, file, fault } of filesBelow(Buffer.from(this.#pathOf(folder.slice(0, -1))), folder)) {
-      if (key.startsWith(prefix)) yield fault ? { key, etag: "", size: 0, fault } : listed(key, file);
+      if (!key.startsWith(prefix) || compareKeys(key, after) <= 0) continue;
+      yield fault ? { key, etag: "", size: 0, fault } : listed(key, file);
     }
   }
 
@@ -140,12 +154,22 @@ function identify(file: fs.PathLike): { etag: string; stamp: string; size: numbe
   return { etag, stamp: etag, size: content.length, content };
 }
 
-/** A file that cannot be read is still listed, so that its failure is reported by whoever opens it. */
-function listed(key: string, file: Buffer): Listed {
+/**
+ * The content is read only for whoever asks for the ETag. A file that cannot be read is still listed, so that its
+ * failure is reported by whoever opens it.
+ */
+const listed = (key: string, file: Buffer): Listed => ({
+  key,
+  size: orElse(() => fs.statSync(file).size, 0),
+  get etag() {
+    return orElse(() => identify(file).etag, "unreadable");
+  },
+});
+
+function orElse<Value>(find: () => Value, fallback: Value): Value {
   try {
-    const { etag, size } = identify(file);
-    return { key, etag, size };
+    return find();
   } catch {
-    return { key, etag: "unreadable", size: 0 };
+    return fallback;
   }
 }

@@ -6,7 +6,9 @@ import {
   type CompletedPart,
   CompleteMultipartUploadCommand,
   CreateMultipartUploadCommand,
+  DeleteObjectCommand,
   GetObjectCommand,
+  type GetObjectCommandOutput,
   HeadObjectCommand,
   type HeadObjectOutput,
   ListObjectsV2Command,
@@ -21,6 +23,7 @@ import {
 import { MiB } from "../limits.ts";
 import { CLIENT_SETTINGS, isSlowDown, setting } from "./aws.ts";
 import {
+  type Body,
   bareEtag,
   checkKeyLength,
   decodeKey,
@@ -29,6 +32,7 @@ import {
   type PutOptions,
   type Stat,
   type Store,
+  type Text,
 } from "./store.ts";
 
 /** The least that S3 takes. Its 10,000 parts hold far more than the limit on records. */
@@ -65,19 +69,29 @@ export class S3Store implements Store {
   async get(key: string): Promise<Opened | undefined> {
     const reply = await this.#send(new GetObjectCommand(this.#object(key))).catch(unlessMissing);
     if (!reply) return undefined;
-    // An error that comes before reading starts is kept by the stream, and thrown to the reader.
-    const body = (reply.Body as Readable).on("error", () => {});
-    return { ...statOf(key, reply), body, close: () => body.destroy() };
+    const stat = statOf(key, reply);
+    let stream = streamOf(reply);
+    const reopen = async (from: number): Promise<Readable> => {
+      const rest = { ...this.#object(key), Range: `bytes=${from}-`, IfMatch: reply.ETag };
+      stream = streamOf(await this.#send(new GetObjectCommand(rest)));
+      return stream;
+    };
+    return { ...stat, body: resuming(stream, stat.size, reopen), close: () => stream.destroy() };
   }
 
-  async put(key: string, body: string | AsyncIterable<string>, options: PutOptions): Promise<boolean> {
+  async remove(key: string): Promise<void> {
+    await this.#send(new DeleteObjectCommand(this.#object(key)));
+  }
+
+  async put(key: string, body: Body, options: PutOptions): Promise<boolean> {
     const { contentType, metadata, replaces } = options;
     const object = { ...this.#object(key), ContentType: contentType, Metadata: metadata };
     const condition = conditionFor(replaces);
     let upload: { Bucket: string; Key: string; UploadId: string | undefined } | undefined;
     const Parts: CompletedPart[] = [];
+    const isWhole = typeof body === "string" || body instanceof Uint8Array;
     try {
-      for await (const { Body, isLast } of typeof body === "string" ? [{ Body: body, isLast: true }] : partsOf(body)) {
+      for await (const { Body, isLast } of isWhole ? [{ Body: body, isLast: true }] : partsOf(body)) {
         if (isLast && !upload) {
           await this.#send(new PutObjectCommand({ ...object, ...condition, Body }));
           return true;
@@ -101,12 +115,12 @@ export class S3Store implements Store {
     }
   }
 
-  async *list(prefix: string): AsyncGenerator<Listed> {
+  async *list(prefix: string, after?: string): AsyncGenerator<Listed> {
     let ContinuationToken: string | undefined;
     do {
       // XML cannot carry every character that a key may hold, so keys are asked for encoded.
       const query = { Bucket: this.#bucket, Prefix: prefix, ContinuationToken, EncodingType: "url" as const };
-      const page = await this.#send(new ListObjectsV2Command(query));
+      const page = await this.#send(new ListObjectsV2Command({ ...query, StartAfter: after || undefined }));
       for (const { Key = "", ETag, Size = 0 } of page.Contents ?? []) {
         yield { key: page.EncodingType === "url" ? decodeKey(Key) : Key, etag: bareEtag(ETag), size: Size };
       }
@@ -144,11 +158,39 @@ export class S3Store implements Store {
   }
 }
 
+/** An error that comes before reading starts is kept by the stream, and thrown to the reader. */
+const streamOf = ({ Body }: GetObjectCommandOutput): Readable => (Body as Readable).on("error", () => {});
+
+/**
+ * A body that waits while its boards are solved loses its connection. It is taken up where it broke off. A second
+ * break with nothing read in between is a fault.
+ */
+async function* resuming(
+  first: Readable,
+  size: number,
+  reopen: (from: number) => Promise<Readable>,
+): AsyncGenerator<Uint8Array> {
+  let read = 0;
+  for (let stream = first, reopenedAt = -1; ; stream = await reopen(read)) {
+    try {
+      for await (const chunk of stream) {
+        read += chunk.length;
+        yield chunk;
+      }
+      return;
+    } catch (error) {
+      if (read === size) return;
+      if (read === reopenedAt) throw error;
+      reopenedAt = read;
+    }
+  }
+}
+
 /**
  * Every part is a view of one buffer, good until the next is asked for: new buffers would pile up between collections.
  * A full part is given only once more text has come, so the last is empty only for an empty body.
  */
-async function* partsOf(texts: AsyncIterable<string>): AsyncGenerator<{ Body: Buffer; isLast: boolean }> {
+async function* partsOf(texts: Text): AsyncGenerator<{ Body: Buffer; isLast: boolean }> {
   let buffer = Buffer.alloc(0);
   let size = 0;
   for await (const text of texts) {

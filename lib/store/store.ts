@@ -17,6 +17,11 @@ export interface Opened extends Stat {
   close(): void;
 }
 
+/** Text in pieces. */
+export type Text = AsyncIterable<string> | string[];
+
+export type Body = string | Uint8Array | Text;
+
 export interface PutOptions {
   contentType: string;
   /** ASCII only. */
@@ -30,8 +35,11 @@ export interface Store {
   head(key: string): Promise<Stat | undefined>;
   get(key: string): Promise<Opened | undefined>;
   /** Stores all of the body or none of it. Gives `false` when `replaces` does not hold. */
-  put(key: string, body: string | AsyncIterable<string>, options: PutOptions): Promise<boolean>;
-  list(prefix: string): AsyncIterable<Listed>;
+  put(key: string, body: Body, options: PutOptions): Promise<boolean>;
+  /** A missing object is no error. */
+  remove(key: string): Promise<void>;
+  /** In the order of `compareKeys`. */
+  list(prefix: string, after?: string): AsyncIterable<Listed>;
   /** How often the store has been told to slow down. Its calls wait and go on, for as long as they have time. */
   readonly slowDowns?: number;
 }
@@ -40,6 +48,11 @@ export interface Store {
 export type OpenStore = (signal: AbortSignal) => Store;
 
 export const JSON_LINES = "application/x-ndjson";
+
+export const AS_JSON = { contentType: "application/json" };
+
+/** S3 sorts keys by their bytes. */
+export const compareKeys = (a: string, b: string): number => Buffer.compare(Buffer.from(a), Buffer.from(b));
 
 const LONGEST_KEY = 1024;
 
@@ -62,22 +75,6 @@ export async function textOf(object: Opened): Promise<string> {
     object.close();
   }
   return Buffer.concat(chunks).toString();
-}
-
-/** Lines end at a newline alone. `readline` also ends them at U+2028, which JSON may hold as it is. */
-export async function* linesOf(object: Opened): AsyncGenerator<string> {
-  const decoder = new TextDecoder();
-  let rest = "";
-  try {
-    for await (const chunk of object.body) {
-      const lines = (rest + decoder.decode(chunk, { stream: true })).split("\n");
-      rest = lines.pop() ?? "";
-      yield* lines;
-    }
-    yield rest;
-  } finally {
-    object.close();
-  }
 }
 
 export async function getJson<T>(store: Store, key: string): Promise<T | undefined> {

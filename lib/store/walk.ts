@@ -14,7 +14,7 @@ export interface Found {
 const NOT_UTF8 =
   "Its name or a folder's is not UTF-8, as a key must be. Rename it, or unpack it with `unzip -O cp949`.";
 
-/** The files below a folder, whose own key is `prefix`. Names are read as bytes, and links are not followed. */
+/** The files below a folder, whose own key is `prefix`, in S3's order. Names are read as bytes, and links are not followed. */
 export async function* filesBelow(folder: Buffer, prefix: string): AsyncGenerator<Found> {
   let entries: Dirent<Buffer>[];
   try {
@@ -24,11 +24,13 @@ export async function* filesBelow(folder: Buffer, prefix: string): AsyncGenerato
     if (code !== "ENOENT") yield { key: prefix, file: folder, fault: `The folder cannot be read (${code}).` };
     return;
   }
-  for (const entry of entries) {
-    const { name } = entry;
-    const key = prefix + shown(name);
-    const file = Buffer.concat([folder, Buffer.from(path.sep), name]);
-    if (entry.isDirectory()) yield* filesBelow(file, `${key}/`);
+  const named = entries.map((entry) => {
+    const key = prefix + shown(entry.name) + (entry.isDirectory() ? "/" : "");
+    return { entry, key, bytes: Buffer.from(key) };
+  });
+  for (const { entry, key } of named.sort((a, b) => Buffer.compare(a.bytes, b.bytes))) {
+    const file = Buffer.concat([folder, Buffer.from(path.sep), entry.name]);
+    if (entry.isDirectory()) yield* filesBelow(file, key);
     else if (entry.isFile()) yield { key, file, fault: isUtf8(file) ? undefined : NOT_UTF8 };
   }
 }

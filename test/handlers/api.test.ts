@@ -3,8 +3,10 @@ import { gzipSync } from "node:zlib";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import Ajv from "ajv/dist/2020";
 import { expect, it } from "vitest";
+import { execute } from "../../cli/local/machine.ts";
 import { createApi } from "../../lib/handlers/api.ts";
 import { openApi } from "../../lib/http/openapi.ts";
+import { PUZZLES } from "../../lib/puzzles/index.ts";
 import { apiEvent, sample } from "../support/events.ts";
 import { LINE, ROWS, TEXT } from "../support/fixtures.ts";
 import { deploy, isWrite } from "../support/stack.ts";
@@ -72,6 +74,7 @@ it("plans a workbook's room, and says so when a plan is not proven", async () =>
   ]);
   const bare = await call("POST /solve/seating", `${"O".repeat(30)}\n`.repeat(30));
   expect(bare.body.results).toMatchObject([{ answer: 180, proven: false, atMost: expect.any(Number) }]);
+  expect([planned.body.summary.unproven, bare.body.summary.unproven]).toEqual([0, 1]);
 });
 
 it("gives a repeated request the same id, and any other request another", async () => {
@@ -180,6 +183,7 @@ it("draws one board, and generates boards that it can solve", async () => {
     solved: 20,
     failed: 0,
     mismatched: 0,
+    unproven: 0,
   });
   for (const options of ["[]", "{", '{"rounds": 2}'])
     expect(await call("POST /generate/sichuan", options)).toMatchObject({ status: 422, body: { code: "bad-option" } });
@@ -199,13 +203,54 @@ it("writes again after a 409", async () => {
   expect(await bucket.answers(`api/${(await call("POST /solve/blocks", TEXT)).body.id}`)).toEqual([14]);
 });
 
-it("stores nothing when time runs out", async () => {
-  const { call, calls } = await client();
-  expect(await call("POST /solve/blocks", LINE.repeat(10_000), {}, 1)).toMatchObject({
-    status: 503,
-    body: { code: "timed-out" },
+it("answers 202 to a caller who will not wait, once for a repeated request, and then the usual reply", async () => {
+  const { call, api, start, started, bucket } = await client();
+  const request = [
+    "POST /solve/shisen?gravity=down&explain=true",
+    "AB\nAB\n\nAAB\n",
+    { prefer: "wait=1, Respond-Async" },
+  ];
+  const accepted = await call(...request);
+  const { id } = accepted.body;
+  expect(accepted).toEqual({ status: 202, body: { id, progress: { done: 0, boards: 2 } } });
+  expect([await call(...request), await call(`GET /results/${id}`)]).toEqual([accepted, accepted]);
+  expect((await api.invoke(apiEvent(...request))).headers).toMatchObject({
+    location: `/results/${id}`,
+    "retry-after": "2",
   });
-  expect(calls).toEqual([]);
+  expect(started).toHaveLength(1);
+
+  const batch = start("batch");
+  await execute(started[0].name, 2, (step) => batch.invoke(step));
+  const finished = await call(`GET /results/${id}`);
+  expect(await bucket.keys("")).toEqual([finished.body.key]);
+  expect(finished).toEqual(await call(...request.slice(0, 2)));
+});
+
+it("writes a repeated request's result again, so that its id does not expire with the first", async () => {
+  const { call, bucket } = await client();
+  const { key } = (await call("POST /solve/blocks", TEXT)).body;
+  const stored = await bucket.text(key);
+  await bucket.store.put(key, "old", { contentType: "text/plain" });
+  await call("POST /solve/blocks", TEXT);
+  expect(await bucket.text(key)).toBe(stored);
+});
+
+it("takes rules from the query, and refuses a parameter that is none", async () => {
+  const { call } = await client();
+  const solve = (path) => call(`POST /solve/${path}`, "ABAB\n");
+  expect(await solve("shisen?outside=no&bends=1&X-Amz-Date=1")).toEqual(await solve("shisen,bends=1,outside=no"));
+  for (const path of ["shisen?gravty=down", "shisen,bends=1?bends=2", "blocks?explian=true"])
+    expect(await solve(path)).toMatchObject({ status: 422, body: { code: "bad-option" } });
+});
+
+it.each(PUZZLES)("describes the explanations of $id", async ({ id, examples }) => {
+  const { body } = await (await client()).call(
+    `POST /solve/${id}?explain=true`,
+    JSON.stringify(examples.map((board) => ({ board }))),
+  );
+  const schema = { $ref: `#/components/schemas/${id[0].toUpperCase()}${id.slice(1)}Explanation`, ...DESCRIPTION };
+  expect(body.results.map(({ explanation }) => ajv.validate(schema, explanation))).toEqual(examples.map(() => true));
 });
 
 it("shows nothing of the inside in a 500", async () => {

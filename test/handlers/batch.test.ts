@@ -1,43 +1,23 @@
-import { json } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, inject, it, onTestFinished } from "vitest";
+import { execute } from "../../cli/local/machine.ts";
 import { inParallel } from "../../lib/jobs/pool.ts";
-import { addFailure, addOutcome, emptyTally, writeReport } from "../../lib/jobs/report.ts";
+import { addFailure, addFinished, emptyTally, writeReport } from "../../lib/jobs/report.ts";
 import { FolderStore } from "../../lib/store/folder.ts";
 import { getJson } from "../../lib/store/store.ts";
 import { sample, scheduledEvent } from "../support/events.ts";
 import { TEXT, temporaryFolder } from "../support/fixtures.ts";
 import { listen } from "../support/net.ts";
-import { deploy, isWrite, movableClock } from "../support/stack.ts";
+import { deploy, isWrite, MACHINE, movableClock } from "../support/stack.ts";
 
 const RUN = "20270102T030000Z";
 const REPORT = `reports/${RUN}.json`;
 const LATEST = "reports/latest.json";
 /** With this much time, solving stops after 80 seconds. */
 const TIMEOUT_MS = 100_000;
-const MACHINE = "arn:aws:states:us-east-1:123456789012:stateMachine:gridsolve-dev-batch";
 const LONG_KEY = `batch/blocks/${`${"k".repeat(99)}/`.repeat(9)}`.padEnd(1024, "k");
 
 const files = (count) => Array.from({ length: count }, (_, i) => [`batch/blocks/${i}.txt`, TEXT]);
-const childInput = async (bucket) => {
-  const Items = [];
-  for await (const { key, etag, size } of bucket.store.list("batch/"))
-    Items.push({ Key: key, Etag: `"${etag}"`, Size: size });
-  return { ...sample("map-child"), Items };
-};
-
-/** Step Functions' part in StartExecution. */
-async function stepFunctions() {
-  const started = [];
-  const { url, close } = await listen(async (request, response) => {
-    const execution = { target: request.headers["x-amz-target"], ...(await json(request)) };
-    const exists = started.some(({ name }) => name === execution.name);
-    if (!exists) started.push(execution);
-    response.writeHead(exists ? 400 : 200).end(JSON.stringify(exists ? { __type: "ExecutionAlreadyExists" } : {}));
-  });
-  onTestFinished(close);
-  return { started, settings: { AWS_ENDPOINT_URL_SFN: url, STATE_MACHINE_ARN: MACHINE } };
-}
 
 it("solves what is new or changed, and keeps unchanged trouble in the next report", async () => {
   const { bucket, start } = await deploy();
@@ -92,34 +72,36 @@ it("is harmless when fired twice, at once or later", async () => {
   expect(calls.filter((call) => isWrite(call))).toEqual([]);
 });
 
-it("hands over when time runs short, once, and the map counts the work that was done", async () => {
-  const { started, settings } = await stepFunctions();
+it("hands over when time runs short, once, and the lanes count the work that was done", async () => {
   const pass = movableClock();
   let delay = 300;
-  // The look for an earlier report is slow, so no file starts early enough to be blamed.
-  const { bucket, startHere } = await deploy(({ key }) => pass(key === REPORT ? 21_000 : delay), settings);
+  const { bucket, startHere, started } = await deploy(() => pass(delay));
   await bucket.putAll(files(160));
   const batch = startHere("batch");
   for (let i = 0; i < 2; i++)
     expect(await batch.invoke(sample("batch"), TIMEOUT_MS)).toEqual({ run: RUN, handedOver: true });
-  expect(started).toEqual([
-    { target: "AWSStepFunctions.StartExecution", stateMachineArn: MACHINE, name: RUN, input: `{"run":"${RUN}"}` },
-  ]);
+  const input = JSON.stringify({ name: RUN, round: 0 });
+  expect(started).toEqual([{ target: "AWSStepFunctions.StartExecution", stateMachineArn: MACHINE, name: RUN, input }]);
   expect(await bucket.keys("reports/")).toEqual([]);
   delay = 0;
-  expect((await batch.invoke(await childInput(bucket))).files).toEqual({
-    solved: 160,
-    unchanged: 0,
-    failed: 0,
-    skipped: 0,
-  });
+  await execute(RUN, 3, batch.invoke);
+  expect((await bucket.json(REPORT)).files).toEqual({ solved: 160, unchanged: 0, failed: 0, skipped: 0 });
+  expect(await bucket.keys("state/map/")).toEqual([]);
 });
+
+it.each([[{}], [null], [{ Items: [] }], [{ step: "other" }], [sample("upload")]])(
+  "refuses the event %j",
+  async (event) => {
+    const { start, calls } = await deploy();
+    await expect(start("batch").invoke(event)).rejects.toThrow(/The event/);
+    expect(calls).toEqual([]);
+  },
+);
 
 it.each([
   [20_000, false],
   [20_001, true],
 ])("for a listing of %i files, hands over at once: %s", async (count, handsOver) => {
-  const { started, settings } = await stepFunctions();
   const markers = Array.from({ length: count }, (_, i) => `<Contents><Key>batch/${i}/</Key><Size>0</Size></Contents>`);
   const s3 = await listen(({ method }, response) =>
     response
@@ -127,81 +109,11 @@ it.each([
       .end(method === "GET" ? `<ListBucketResult>${markers.join("")}</ListBucketResult>` : ""),
   );
   onTestFinished(s3.close);
-  const { start } = await deploy(undefined, { ...settings, AWS_ENDPOINT_URL: s3.url });
+  const { start, started } = await deploy(undefined, { AWS_ENDPOINT_URL: s3.url });
   expect(["handedOver" in (await start("batch").invoke(sample("batch"))), started.length]).toEqual([
     handsOver,
     Number(handsOver),
   ]);
-});
-
-it("throws from a child that runs short of time, and its retry skips the finished files", async () => {
-  const pass = movableClock();
-  let delay = 1500;
-  const { bucket, startHere, calls } = await deploy(() => pass(delay));
-  await bucket.putAll(files(20));
-  const [batch, input] = [startHere("batch"), await childInput(bucket)];
-  // Files of this size are solved two at a time.
-  for (const item of input.Items) item.Size = 2 ** 24;
-  await expect(batch.invoke(input, TIMEOUT_MS)).rejects.toThrow(/Time ran out/);
-  const finished = (await bucket.keys("state/")).map((key) => key.slice("state/".length, -".json".length));
-  [delay, calls.length] = [0, 0];
-  expect((await batch.invoke(input)).files.solved).toBe(20);
-  expect([finished.length > 0, calls.filter(({ key }) => finished.includes(key))]).toEqual([true, []]);
-});
-
-it("reports a file that cannot finish as failed, and tries it again in the next run", async () => {
-  const pass = movableClock();
-  let delay = 81_000;
-  const { bucket, startHere: start } = await deploy(({ method, key }) =>
-    method === "GET" && key.startsWith("batch/") ? pass(delay) : undefined,
-  );
-  await bucket.putAll(files(1));
-  const batch = start("batch");
-  expect((await batch.invoke(sample("batch"), TIMEOUT_MS)).files).toEqual({
-    solved: 0,
-    unchanged: 0,
-    failed: 1,
-    skipped: 0,
-  });
-  expect(await bucket.answers("batch/blocks/0.txt")).toEqual(["timed-out"]);
-  delay = 0;
-  expect((await batch.invoke(scheduledEvent(3))).files).toEqual({ solved: 1, unchanged: 0, failed: 0, skipped: 0 });
-});
-
-/** Leaves what the map's result writer would, and has the report written from it. */
-async function endMap(bucket, batch, outputs, failedInput) {
-  const failed = { Status: "FAILED", Error: "Sandbox.Timedout", Input: JSON.stringify(failedInput) };
-  const manifest = sample("map-report").map.ResultWriterDetails.Key;
-  const [SUCCEEDED, FAILED] = ["SUCCEEDED", "FAILED"].map((name) => [{ Key: manifest.replace("manifest", name) }]);
-  await bucket.putAll([
-    [SUCCEEDED[0].Key, outputs.map((output) => `${JSON.stringify(output)}\n`).join("")],
-    [FAILED[0].Key, JSON.stringify(failed)],
-    [manifest, JSON.stringify({ ResultFiles: { FAILED, PENDING: [], SUCCEEDED } })],
-  ]);
-  await batch.invoke(sample("map-report"));
-  return bucket.json(REPORT);
-}
-
-it("ends a map with the same report, and lists and counts the files of a failed child", async () => {
-  const { bucket, start } = await deploy();
-  await bucket.put("batch/blocks/level 3.txt", TEXT);
-  const batch = start("batch");
-  const output = await batch.invoke(sample("map-child"));
-  expect(await endMap(bucket, batch, [output, output], sample("map-child"))).toMatchObject({
-    run: RUN,
-    files: { solved: 2, unchanged: 0, failed: 1, skipped: 0 },
-    boards: { boards: 2, solved: 2 },
-    problems: [{ key: "batch/blocks/level 3.txt", failure: expect.stringContaining("Sandbox.Timedout") }],
-  });
-  await expect.poll(() => batch.logs.findLast((entry) => entry._aws)?.FilesFailed).toBe(1);
-});
-
-it("keeps the map's report when keys hold characters that end a line elsewhere", async () => {
-  const { bucket, start } = await deploy();
-  const key = "batch/blocks/a\u2028b\u2029c\u0085d\re";
-  const output = { ...emptyTally(), problems: [{ key: `${key}2`, failure: "x" }] };
-  const { problems } = await endMap(bucket, start("batch"), [output], { Items: [{ Key: `${key}1` }] });
-  expect(problems.map((problem) => problem.key)).toEqual([`${key}1`, `${key}2`]);
 });
 
 it("skips system and temporary files, and counts them", async () => {
@@ -251,14 +163,13 @@ it("fails no file when four calls in five get SlowDown", async () => {
 });
 
 it("hands over, and blames no file, when SlowDown has used up the time", async () => {
-  const { started, settings } = await stepFunctions();
   const pass = movableClock();
   const faults = [503];
-  const { bucket, startHere } = await deploy(({ method, key }) => {
+  const { bucket, startHere, started } = await deploy(({ method, key }) => {
     if (method !== "GET" || !key.startsWith("batch/")) return undefined;
     pass(81_000);
     return faults.pop();
-  }, settings);
+  });
   await bucket.putAll(files(1));
   await startHere("batch").invoke(sample("batch"), TIMEOUT_MS);
   expect([started.length, await bucket.keys("re")]).toEqual([1, []]);
@@ -268,8 +179,8 @@ it("lists 1,000 problems, failures first, and counts the rest", async () => {
   const { bucket } = await deploy();
   const tally = emptyTally();
   const outcome = { summary: { boards: 1, solved: 0, failed: 1, mismatched: 0 }, first: { index: 1 } };
-  for (let i = 0; i < 2500; i++) addOutcome(tally, `batch/${i}`, "solved", outcome);
-  addFailure(tally, "batch/z", "broken");
+  for (let i = 0; i < 2500; i++) addFinished(tally, `batch/${i}`, { status: "solved", outcome });
+  addFailure(tally, "batch/z", new Error("broken"));
   await writeReport({ store: bucket.store, log: { info() {} } }, RUN, tally);
   const { problems, problemsLeftOut } = await bucket.json(REPORT);
   expect([problems.length, problems[0].key, problemsLeftOut]).toEqual([1000, "batch/z", 1501]);

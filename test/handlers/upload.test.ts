@@ -139,6 +139,7 @@ it("streams a large result in parts", async () => {
   expect([records.length, records.at(-1).index, calls.filter((call) => isWrite(call)).length]).toEqual([
     200_000, 200_000, 3,
   ]);
+  expect(await bucket.keys("")).toEqual([KEY, RESULT]);
 });
 
 it("aborts the upload, and stores nothing, when a part keeps failing", async () => {
@@ -161,6 +162,7 @@ it("leaves no partial result when it is killed in the middle of a file, and its 
   expect(await bucket.keys("results/")).toEqual([]);
   await start("upload").invoke(uploadEvent(KEY));
   expect(await bucket.records(KEY)).toHaveLength(200_000);
+  expect(await bucket.keys("state/")).toEqual([]);
 });
 
 // A stall takes five seconds to show, and so is left to the run on MinIO.
@@ -177,14 +179,14 @@ it.each(["cut-off body", ...(isMinio ? ["stalled body"] : [])])(
   },
 );
 
-it("reports a file that cannot finish, and does not take that for its result", async () => {
+it("writes nothing when S3 has used up the time, and throws for a retry", async () => {
   const pass = movableClock();
   let delay = 81_000;
   const { bucket, startHere: start } = await deploy(({ method }) => (method === "GET" ? pass(delay) : undefined));
   await bucket.put(KEY, TEXT);
   const upload = start("upload");
   await expect(upload.invoke(uploadEvent(KEY), 100_000)).rejects.toThrow(/Time ran out/);
-  expect(await bucket.answers(KEY)).toEqual(["timed-out"]);
+  expect(await bucket.keys("")).toEqual([KEY]);
   delay = 0;
   await upload.invoke(uploadEvent(KEY));
   expect(await bucket.answers(KEY)).toEqual([14]);

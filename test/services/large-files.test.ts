@@ -12,17 +12,27 @@ const KEY = "inbox/blocks/large.jsonl";
 async function upload(size, chunks, statedSize = size) {
   const seen = { gets: 0, bytes: 0, last: "" };
   const stat = { key: KEY, etag: "1", size: statedSize, metadata: {} };
+  // Of a slice it keeps the size and the last line, and fills up the rest when it is read.
+  const slices = new Map();
+  const filled = ({ size, last }) => [Buffer.alloc(size - last.length - 1, " "), Buffer.from(`\n${last}`)];
   const store = {
     head: async (key) => (key === KEY ? stat : undefined),
-    get: async () => ++seen.gets && { ...stat, body: chunks, close() {} },
-    async put(_, body) {
+    async get(key) {
+      if (key === KEY) return ++seen.gets && { ...stat, body: chunks, close() {} };
+      return slices.has(key) ? { body: filled(slices.get(key)), close() {} } : undefined;
+    },
+    async put(key, body) {
+      if (typeof body === "string") return true;
       seen.bytes = 0;
-      for await (const text of typeof body === "string" ? [body] : body) {
+      for await (const text of body) {
         seen.bytes += text.length;
         seen.last = text || seen.last;
       }
+      const last = Buffer.from(seen.last.slice(seen.last.lastIndexOf("\n", seen.last.length - 2) + 1)).toString();
+      if (key.startsWith("state/slices/")) slices.set(key, { size: seen.bytes, last });
       return true;
     },
+    list: () => [],
   };
   await createUpload({ openStore: () => store, sink() {} })(uploadEvent(KEY, statedSize), {
     getRemainingTimeInMillis: () => 900_000,

@@ -1,16 +1,20 @@
+import { json } from "node:stream/consumers";
 import { S3Client } from "@aws-sdk/client-s3";
 import { inject, onTestFinished, vi } from "vitest";
 import { createApi } from "../../lib/handlers/api.ts";
 import { createBatch } from "../../lib/handlers/batch.ts";
 import { createUpload } from "../../lib/handlers/upload.ts";
-import { startExecution } from "../../lib/jobs/state-machine.ts";
+import { startExecution } from "../../lib/jobs/machine/start.ts";
 import { CLIENT_SETTINGS } from "../../lib/store/aws.ts";
 import { S3Store } from "../../lib/store/s3.ts";
 import { RunningFunction } from "./functions.ts";
+import { listen } from "./net.ts";
 import { startProxy } from "./proxy.ts";
 import { Bucket } from "./s3.ts";
 
-const HANDLERS = { api: createApi, upload: createUpload, batch: (services) => createBatch(services, startExecution) };
+export const MACHINE = "arn:aws:states:us-east-1:123456789012:stateMachine:gridsolve-dev-batch";
+
+const HANDLERS = { api: createApi, upload: createUpload, batch: createBatch };
 
 /**
  * A new bucket, and the functions behind a proxy to it. All of it ends with the test.
@@ -18,11 +22,14 @@ const HANDLERS = { api: createApi, upload: createUpload, batch: (services) => cr
  * `startBuilt` runs a bundle in a process of its own, and `startHere` the handler in this one, which is quicker and
  * shares the test's clock. `start` is the first against MinIO, and the second otherwise.
  */
-export async function deploy(decide?, settings = {}, atEnd = onTestFinished) {
+export async function deploy(decide?, given = {}, atEnd = onTestFinished) {
   const { endpoint, isMinio } = inject("s3");
   const bucket = await Bucket.create(endpoint);
   const proxy = await startProxy(endpoint, decide);
   atEnd(proxy.close);
+  const { started, url, close } = await stepFunctions();
+  atEnd(close);
+  const settings = { AWS_ENDPOINT_URL_SFN: url, STATE_MACHINE_ARN: MACHINE, ...given };
   const startBuilt = (name) => {
     const running = new RunningFunction(`dist/${name}`, proxy.url, bucket.name, settings);
     atEnd(() => running.kill());
@@ -39,12 +46,24 @@ export async function deploy(decide?, settings = {}, atEnd = onTestFinished) {
     return inThisProcess(name, (signal) => new S3Store(client, bucket.name, signal));
   };
   const start = isMinio ? startBuilt : startHere;
-  return { bucket, calls: proxy.calls, sockets: proxy.sockets, start, startBuilt, startHere };
+  return { bucket, calls: proxy.calls, sockets: proxy.sockets, started, start, startBuilt, startHere };
 }
 
-export function inThisProcess(name, openStore) {
+/** Step Functions' part in StartExecution. */
+async function stepFunctions() {
+  const started = [];
+  const server = await listen(async (request, response) => {
+    const execution = { target: request.headers["x-amz-target"], ...(await json(request)) };
+    const exists = started.some(({ name }) => name === execution.name);
+    if (!exists) started.push(execution);
+    response.writeHead(exists ? 400 : 200).end(JSON.stringify(exists ? { __type: "ExecutionAlreadyExists" } : {}));
+  });
+  return { started, ...server };
+}
+
+export function inThisProcess(name, openStore, start = startExecution) {
   const logs = [];
-  const handler = HANDLERS[name]({ openStore, sink: (entry) => logs.push(entry) });
+  const handler = HANDLERS[name]({ openStore, start, sink: (entry) => logs.push(entry) });
   let calls = 0;
   const invoke = (event, timeoutMs = 900_000) =>
     handler(event, { awsRequestId: `request-${++calls}`, getRemainingTimeInMillis: () => timeoutMs });

@@ -1,13 +1,12 @@
 import { SFNClient, StartExecutionCommand } from "@aws-sdk/client-sfn";
-import { CLIENT_SETTINGS, setting } from "../store/aws.ts";
+import { CLIENT_SETTINGS, setting } from "../../store/aws.ts";
 
 /** It has its own time: slow files may have used up the invocation's, all but its last five seconds. */
 const PATIENCE_MS = 4000;
 
-/** The execution is named after the run, so a schedule that fires twice starts one. */
-export async function startExecution(run: string): Promise<void> {
+export async function startExecution(name: string): Promise<void> {
   const client = new SFNClient(CLIENT_SETTINGS);
-  const execution = { stateMachineArn: setting("STATE_MACHINE_ARN"), name: run, input: JSON.stringify({ run }) };
+  const execution = { stateMachineArn: setting("STATE_MACHINE_ARN"), name, input: JSON.stringify({ name, round: 0 }) };
   try {
     await client.send(new StartExecutionCommand(execution), { abortSignal: AbortSignal.timeout(PATIENCE_MS) });
   } catch (error) {
