@@ -4,6 +4,8 @@ import assert from "node:assert";
 import fs from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { build } from "esbuild";
+import { execute } from "../cli/local/machine.ts";
+import type { Step } from "../lib/jobs/machine/steps.ts";
 import { GiB, MiB } from "../lib/limits.ts";
 import type { Random } from "../lib/puzzles/random.ts";
 import { S3Store } from "../lib/store/s3.ts";
@@ -14,7 +16,8 @@ import { bytesLoadedAtStart, RunningFunction } from "../test/support/functions.t
 import { startMinio } from "../test/support/minio.ts";
 import { startProxy } from "../test/support/proxy.ts";
 import { awsEnvironment, Bucket, clientFor } from "../test/support/s3.ts";
-import { heap, times } from "./boards.ts";
+import { stepFunctions } from "../test/support/step-functions.ts";
+import { hall, heap, times } from "./boards.ts";
 import { answersIn, answersTo, INPUTS } from "./inputs.ts";
 import {
   best,
@@ -33,6 +36,7 @@ const ADDED_MS = 20;
 const COLD_STARTS = 41;
 const LAMBDAS_NODE = 24;
 const TURNS = 3;
+const HARD_ROOMS = 80;
 const CALLS_SAMPLED = 300;
 
 interface Bench {
@@ -170,6 +174,28 @@ export const FUNCTIONS: Measurement[] = [
     const [small, large] = usages;
     const peak = { value: large.peakBytes / 1e6, unit: " MB at the peak", atMost: 256, failsAt: 256, detail: "" };
     return [peak, memoryBeside(small.peakBytes, large.peakBytes, 1.25), tenfold(small.ms, large.ms)];
+  }),
+
+  onMinio(`batch: ${HARD_ROOMS} hard rooms in one file, on two lanes`, async ({ bucket, random, start }) => {
+    const rooms = times(HARD_ROOMS, () => JSON.stringify(hall(random, 30, 40))).join("\n");
+    const { started, environment, close } = await stepFunctions();
+    const upload = new RunningFunction("dist/upload", bucket.endpoint, bucket.name, environment);
+    const lanes = times(2, () => start("dist/batch"));
+    const invoke = <Output>(step: Step): Promise<Output> =>
+      lanes["lane" in step ? step.lane : 0].invoke(step) as Promise<Output>;
+    const resultOn = async (width: number): Promise<{ ms: number; text?: string }> => {
+      const key = `inbox/seating/${width}.jsonl`;
+      await bucket.put(key, rooms);
+      // With so little time, its own turn solves no room.
+      await upload.invoke(uploadEvent(key), 1000);
+      const [ms] = await best(1, () => execute(started[width - 1].name, width, invoke));
+      return { ms, text: await bucket.text(`results/${key}.jsonl`) };
+    };
+    const [one, two] = [await resultOn(1), await resultOn(2)];
+    upload.kill();
+    close();
+    assert(one.text && one.text === two.text);
+    return [faster(two.ms, one.ms, "one lane", 1.8)];
   }),
 
   onMinio(`batch: 10,000 files, ${ADDED_MS} ms added to each call`, async ({ random, bucket: first }) => {

@@ -10,8 +10,6 @@ import { apiEvent, scheduledEvent } from "../support/events.ts";
 import { answersIn, CP949_NAME, LINE, overwrite, TEXT, temporaryFolder, write } from "../support/fixtures.ts";
 import { inThisProcess } from "../support/stack.ts";
 
-const RELEASED = "test/fixtures/0.1.0";
-
 const start = (name, dir) => inThisProcess(name, () => new FolderStore(dir));
 
 function inboxIn(dir) {
@@ -77,21 +75,29 @@ it.runIf(process.platform === "linux")("reports the files whose names, or folder
   });
 });
 
-it("opens a folder that 0.1.0 wrote: its ids answer, its reports stay, and its files are solved again", async () => {
-  const dir = temporaryFolder();
-  fs.cpSync(`${RELEASED}/bucket`, dir, { recursive: true });
-  const { files } = await start("batch", dir).invoke(scheduledEvent(3));
-  expect(files).toEqual({ solved: 2, unchanged: 0, failed: 0, skipped: 0 });
-  expect([
-    answersIn(`${RELEASED}/bucket`, "batch/distancing/names.csv"),
-    answersIn(dir, "batch/distancing/names.csv"),
-  ]).toEqual([[1], ["bad-cell"]]);
+it.each([
+  ["0.1.0", "batch/distancing/names.csv", ["bad-cell"], 0],
+  ["0.2.0", "batch/seating/hall.txt", [180], 1],
+])(
+  "opens a folder that %s wrote: its ids answer, nothing is lost, and its files are solved again",
+  async (version, key, answers, unproven) => {
+    const [released, dir] = [`test/fixtures/${version}`, temporaryFolder()];
+    fs.cpSync(`${released}/bucket`, dir, { recursive: true });
+    const report = await start("batch", dir).invoke(scheduledEvent(9));
+    expect(report).toMatchObject({ files: { solved: 2, unchanged: 0, failed: 0 }, boards: { unproven } });
+    expect(answersIn(dir, key)).toEqual(answers);
+    expect(JSON.parse(fs.readFileSync(`${dir}/reports/latest.json`, "utf8")).run).toBe(report.run);
 
-  const replies = JSON.parse(fs.readFileSync(`${RELEASED}/replies.json`, "utf8"));
-  expect(replies).toHaveLength(3);
-  for (const reply of replies) {
-    expect(JSON.parse((await start("api", dir).invoke(apiEvent(`GET /results/${reply.id}`))).body)).toEqual(reply);
-  }
-  const [report] = fs.readdirSync(`${RELEASED}/bucket/reports`);
-  expect(fs.readFileSync(`${dir}/reports/${report}`)).toEqual(fs.readFileSync(`${RELEASED}/bucket/reports/${report}`));
-});
+    const replies = JSON.parse(fs.readFileSync(`${released}/replies.json`, "utf8"));
+    expect(replies).toHaveLength(3);
+    for (const reply of replies) {
+      expect(JSON.parse((await start("api", dir).invoke(apiEvent(`GET /results/${reply.id}`))).body)).toEqual(reply);
+    }
+    const lasting = fs
+      .readdirSync(`${released}/bucket`, { recursive: true })
+      .filter((name) => /^(?:reports\/2|results\/(?:api|inbox)\/).*\.jsonl?$/.test(name));
+    expect(lasting.length).toBeGreaterThan(4);
+    for (const name of lasting)
+      expect(fs.readFileSync(`${dir}/${name}`)).toEqual(fs.readFileSync(`${released}/bucket/${name}`));
+  },
+);

@@ -8,7 +8,8 @@ import { getJson } from "../../lib/store/store.ts";
 import { sample, scheduledEvent } from "../support/events.ts";
 import { TEXT, temporaryFolder } from "../support/fixtures.ts";
 import { listen } from "../support/net.ts";
-import { deploy, isWrite, MACHINE, movableClock } from "../support/stack.ts";
+import { deploy, isWrite, movableClock } from "../support/stack.ts";
+import { MACHINE } from "../support/step-functions.ts";
 
 const RUN = "20270102T030000Z";
 const REPORT = `reports/${RUN}.json`;

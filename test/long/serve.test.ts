@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it } from "vitest";
-import { serve } from "../support/cli.ts";
+import { gridsolve, serve } from "../support/cli.ts";
 import { answersIn, CP949_NAME, LINE, TEXT, temporaryFolder, write } from "../support/fixtures.ts";
 import { until } from "../support/net.ts";
 
@@ -57,18 +57,41 @@ it("leaves no partial result when it is killed mid-write, and completes at the n
   expect(await until(() => answersIn(dir, "inbox/blocks/large.jsonl"))).toHaveLength(600_000);
 });
 
-it("answers the page and the API in the middle of a long file", async () => {
+const HARD_ROOM = `${JSON.stringify(Array(30).fill("O".repeat(30)))}\n`;
+
+it("answers the page, the API and the inbox in the middle of a long request and a long file", async () => {
   const dir = temporaryFolder();
   const { url } = await serve(dir);
-  // Text is read whole before its first record, so nothing in this file's work gives way to a request.
-  write(dir, "inbox/blocks/long.txt", `${"aa\n".repeat(5_000_000)}`);
-  const drafts = path.join(dir, ".work", "drafts");
-  await until(() => fs.readdirSync(drafts).length > 0);
-  for (let i = 0; i < 20; i++) {
-    expect((await fetch(`${url}/`)).status).toBe(200);
-    expect((await fetch(`${url}/solve/blocks`, { method: "POST", body: TEXT })).status).toBe(200);
-  }
-  expect(answersIn(dir, "inbox/blocks/long.txt")).toBeUndefined();
+  const post = (path, body) => fetch(`${url}/solve/${path}`, { method: "POST", body });
+  let isAnswered = false;
+  const long = post("seating", HARD_ROOM.repeat(500)).finally(() => (isAnswered = true));
+  write(dir, "inbox/seating/long.jsonl", HARD_ROOM.repeat(500));
+  await sleep(500);
+  expect([(await fetch(`${url}/`)).status, (await post("blocks", TEXT)).status, isAnswered]).toEqual([200, 200, false]);
+  expect((await long).status).toBe(202);
+
+  await until(() => fs.existsSync(path.join(dir, "progress/inbox/seating/long.jsonl.json")));
+  write(dir, "inbox/blocks/short.txt", TEXT);
+  expect(await until(() => answersIn(dir, "inbox/blocks/short.txt"))).toEqual([14]);
+  expect(answersIn(dir, "inbox/seating/long.jsonl")).toBeUndefined();
+});
+
+it("finishes a long request after a restart", async () => {
+  const dir = temporaryFolder();
+  const first = await serve(dir);
+  const request = { method: "POST", body: HARD_ROOM.repeat(3), headers: { prefer: "respond-async" } };
+  const location = (await fetch(`${first.url}/solve/seating`, request)).headers.get("location");
+  await first.stop();
+  const { url } = await serve(dir);
+  await until(async () => (await fetch(url + location)).status === 200);
+  expect((await (await fetch(url + location)).json()).summary).toMatchObject({ boards: 3, unproven: 3 });
+});
+
+it("finishes a long file in `gridsolve batch`, and does not call an unproven board solved", async () => {
+  const dir = temporaryFolder();
+  write(dir, "batch/seating/rooms.jsonl", `["O"]\n${HARD_ROOM.repeat(4)}`);
+  const { stdout } = await gridsolve(["batch", "--dir", dir]);
+  expect(stdout).toContain("1 file solved, 0 unchanged, 0 failed, 0 skipped; 5 boards: 1 solved, 4 unproven, 0 failed");
 });
 
 it.runIf(process.platform === "linux")(

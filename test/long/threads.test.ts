@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import fs from "node:fs";
 import readline from "node:readline";
 import { gzipSync } from "node:zlib";
 import { describe, expect, it, onTestFinished } from "vitest";
@@ -79,3 +80,37 @@ it("answers all that standard input has brought, while it stays open", async () 
   expect(answers).toBe(300_000);
   expect(child.exitCode ?? (await once(child, "exit"))[0]).toBe(0);
 });
+
+const HARD_ROOM = `${JSON.stringify(Array(30).fill("O".repeat(30)))}\n`;
+
+it.each([1, 2])("leaves the finished answers in a file at Ctrl-C, on %i cores", async (cores) => {
+  const dir = temporaryFolder();
+  const endless = JSON.stringify({ puzzle: "seating,effort=1000", board: JSON.parse(HARD_ROOM) });
+  const input = write(dir, "rooms.jsonl", `${'["OOOO"]\n'.repeat(5)}${endless}\n`);
+  const output = write(dir, "answers.txt", "");
+  const stdio = ["ignore", fs.openSync(output, "w"), "ignore"];
+  const child = spawn(process.execPath, [MAIN, "solve", "-p", "seating", input], { ...onCores(cores), stdio });
+  onTestFinished(() => void child.kill("SIGKILL"));
+  await expect.poll(() => fs.readFileSync(output, "utf8"), { timeout: 10_000 }).toBe("2\n".repeat(5));
+  child.kill("SIGINT");
+  expect([(await once(child, "exit"))[1], fs.readFileSync(output, "utf8")]).toEqual(["SIGINT", "2\n".repeat(5)]);
+});
+
+it.each(['throw new Error("Out of memory")', "process.exit(1)"])(
+  "gives a sentence when a thread does `%s`",
+  async (failure) => {
+    const preload = `import os from "node:os";
+    import { syncBuiltinESMExports } from "node:module";
+    import { parentPort } from "node:worker_threads";
+    os.availableParallelism = () => 2;
+    syncBuiltinESMExports();
+    if (parentPort) parentPort.postMessage = () => { ${failure} };`;
+    const env = { NODE_OPTIONS: `--import data:text/javascript,${encodeURIComponent(preload)}` };
+    const { stdout, stderr, status } = await gridsolve(["solve", "--json", "-p", "seating"], {
+      env,
+      input: `["O"]\n${HARD_ROOM.repeat(20)}`,
+    });
+    expect([stdout.startsWith('{"index":1,'), status]).toEqual([true, 2]);
+    expect(stderr).toMatch(/^gridsolve: A thread failed, so the work is not complete: [^\n]+\n$/);
+  },
+);

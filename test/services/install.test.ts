@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { expect, it } from "vitest";
-import { run, serve } from "../support/cli.ts";
+import { serve, succeed } from "../support/cli.ts";
 import { TEXT, temporaryFolder, write } from "../support/fixtures.ts";
 
 const USAGE = `
@@ -13,12 +13,6 @@ const label: string | number = solve("sichuan", ["AA"], { explain: true }).expla
 const wrong: number = solve("sichuan", ["AA"]).answer;
 console.log(removed, label, BoardError.name);
 `;
-
-async function succeed(program, args, options) {
-  const { status, stdout, stderr } = await run(program, args, options);
-  expect(status, stdout + stderr).toBe(0);
-  return stdout;
-}
 
 const SOURCES = {
   "a tarball": async () => {

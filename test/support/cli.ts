@@ -3,7 +3,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import { text } from "node:stream/consumers";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { temporaryFolder, write } from "./fixtures.ts";
 import { until } from "./net.ts";
 
@@ -14,6 +14,12 @@ export async function run(program, args, { input = "", ...options } = {}) {
   child.stdin.on("error", () => {}).end(input);
   const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
   return { stdout, stderr, status };
+}
+
+export async function succeed(program, args, options) {
+  const { status, stdout, stderr } = await run(program, args, options);
+  expect(status, stdout + stderr).toBe(0);
+  return stdout;
 }
 
 export const gridsolve = (args, options) => run(process.execPath, [MAIN, ...args], options);

@@ -1,4 +1,3 @@
-import { json } from "node:stream/consumers";
 import { S3Client } from "@aws-sdk/client-s3";
 import { inject, onTestFinished, vi } from "vitest";
 import { createApi } from "../../lib/handlers/api.ts";
@@ -8,11 +7,9 @@ import { startExecution } from "../../lib/jobs/machine/start.ts";
 import { CLIENT_SETTINGS } from "../../lib/store/aws.ts";
 import { S3Store } from "../../lib/store/s3.ts";
 import { RunningFunction } from "./functions.ts";
-import { listen } from "./net.ts";
 import { startProxy } from "./proxy.ts";
 import { Bucket } from "./s3.ts";
-
-export const MACHINE = "arn:aws:states:us-east-1:123456789012:stateMachine:gridsolve-dev-batch";
+import { stepFunctions } from "./step-functions.ts";
 
 const HANDLERS = { api: createApi, upload: createUpload, batch: createBatch };
 
@@ -27,9 +24,9 @@ export async function deploy(decide?, given = {}, atEnd = onTestFinished) {
   const bucket = await Bucket.create(endpoint);
   const proxy = await startProxy(endpoint, decide);
   atEnd(proxy.close);
-  const { started, url, close } = await stepFunctions();
+  const { started, close, environment } = await stepFunctions();
   atEnd(close);
-  const settings = { AWS_ENDPOINT_URL_SFN: url, STATE_MACHINE_ARN: MACHINE, ...given };
+  const settings = { ...environment, STAGE: "dev", ...given };
   const startBuilt = (name) => {
     const running = new RunningFunction(`dist/${name}`, proxy.url, bucket.name, settings);
     atEnd(() => running.kill());
@@ -47,18 +44,6 @@ export async function deploy(decide?, given = {}, atEnd = onTestFinished) {
   };
   const start = isMinio ? startBuilt : startHere;
   return { bucket, calls: proxy.calls, sockets: proxy.sockets, started, start, startBuilt, startHere };
-}
-
-/** Step Functions' part in StartExecution. */
-async function stepFunctions() {
-  const started = [];
-  const server = await listen(async (request, response) => {
-    const execution = { target: request.headers["x-amz-target"], ...(await json(request)) };
-    const exists = started.some(({ name }) => name === execution.name);
-    if (!exists) started.push(execution);
-    response.writeHead(exists ? 400 : 200).end(JSON.stringify(exists ? { __type: "ExecutionAlreadyExists" } : {}));
-  });
-  return { started, ...server };
 }
 
 export function inThisProcess(name, openStore, start = startExecution) {
