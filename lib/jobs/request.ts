@@ -11,9 +11,11 @@ import { textOf } from "../store/store.ts";
 import { VERSION } from "../version.ts";
 import { figure } from "../words.ts";
 import { type Job, retrying } from "./job.ts";
+import { handOver } from "./machine/hand-over.ts";
 import { isUnderway, type Progress, progressOf } from "./progress.ts";
 import { putReply } from "./result.ts";
 import { Boards } from "./slices/boards.ts";
+import { Kept } from "./slices/kept.ts";
 import { type Slice, solveSlice } from "./slices/slice.ts";
 import { bodyKey, type Request, requestKey, requestMetadata, resultKey } from "./source.ts";
 
@@ -97,7 +99,6 @@ async function handOverRequest(
   slice: Slice,
   size: { boards: number; weight: number },
 ): Promise<Progress> {
-  const [{ Kept }, { handOver }] = await Promise.all([import("./slices/kept.ts"), import("./machine/hand-over.ts")]);
   const key = requestKey(id);
   await job.store.put(bodyKey(key), body, {
     contentType: "application/octet-stream",
