@@ -6,6 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { build } from "esbuild";
 import { execute } from "../cli/local/machine.ts";
 import type { Step } from "../lib/jobs/machine/steps.ts";
+import { removeAll } from "../lib/jobs/pool.ts";
 import { GiB, MiB } from "../lib/limits.ts";
 import type { Random } from "../lib/puzzles/random.ts";
 import { S3Store } from "../lib/store/s3.ts";
@@ -148,6 +149,8 @@ export const FUNCTIONS: Measurement[] = [
           () => solved(api, apiEvent(`POST /solve/${puzzle}`, bytes, { "content-type": "application/octet-stream" })),
           () => upload.invoke(uploadEvent(keys.splice(0, 1), bytes.length)),
           () => answersTo(bytes, puzzle),
+          // A slow request that is repeated would get its stored result.
+          () => removeAll(bucket.store, "results/api/"),
         );
         const stored = await bucket.store.get(result);
         assert.deepEqual(stored && answersIn(await textOf(stored)), await answersTo(bytes, puzzle));

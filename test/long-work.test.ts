@@ -3,6 +3,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import fc from "fast-check";
+import { writeXlsx } from "hucre/xlsx";
 import { beforeEach, expect, it, onTestFinished } from "vitest";
 import { execute } from "../cli/local/machine.ts";
 import { solveAll } from "../lib/index.ts";
@@ -168,6 +169,15 @@ it("answers a slow request that fits in time, and soon hands over one that never
   expect(await statusOf(5)).toBe(200);
   const before = machine.elapsed;
   expect([await statusOf(500), machine.elapsed - before < 3 * SLOW_MS]).toEqual([202, true]);
+});
+
+it("holds a long request to the limits of a short one", async () => {
+  const { api, finish } = service();
+  const rows = Array.from({ length: 400 }, () => Array(400).fill("A"));
+  const body = await writeXlsx({ sheets: [{ name: "Large", rows }] });
+  const { id } = JSON.parse((await api.invoke(apiEvent("POST /solve/blocks", body, { prefer: "respond-async" }))).body);
+  await finish();
+  expect(JSON.parse((await api.invoke(apiEvent(`GET /results/${id}`))).body).code).toBe("too-large");
 });
 
 it("gives a failure for a request whose lane has failed, and starts anew when it is sent again", async () => {

@@ -6,6 +6,7 @@ import { isSystemFile } from "../../lib/jobs/skipped.ts";
 import type { FolderStore } from "../../lib/store/folder.ts";
 import { getJson, unlessDamaged } from "../../lib/store/store.ts";
 import { warn } from "../terminal.ts";
+import { ThreadEnded } from "../threads/pool.ts";
 import type { Functions } from "./functions.ts";
 import { type Arrival, Inbox } from "./inbox.ts";
 import { NIGHTLY_HOUR_UTC, uploadEvent } from "./lambda.ts";
@@ -19,7 +20,11 @@ const REST_PER_SCAN = 9;
 async function deliver(functions: Functions, arrivals: Arrival[]): Promise<void> {
   const isUsable = ({ key, fault }: Arrival): boolean => !fault || isSystemFile(key);
   for (const { key, fault } of arrivals.filter((arrival) => !isUsable(arrival))) warn(`${key}: ${fault}`);
-  await functions.invoke("upload", uploadEvent(arrivals.filter(isUsable))).catch(({ message }) => warn(message));
+  // The handler has logged each failure by the time it throws.
+  await functions.invoke("upload", uploadEvent(arrivals.filter(isUsable))).catch((error) => {
+    if (error instanceof ThreadEnded)
+      warn(`A thread failed, and some files in the inbox have no result: ${error.message}`);
+  });
 }
 
 export async function watchInbox({ root }: FolderStore, functions: Functions): Promise<never> {

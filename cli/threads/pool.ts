@@ -3,10 +3,13 @@
 import { Worker } from "node:worker_threads";
 import type { Message } from "./serve.ts";
 
-/** A task threw, or its thread ended, as for lack of memory. */
+/** A task threw. */
 export class ThreadFailed extends Error {
   override name = "ThreadFailed";
 }
+
+/** Its thread ended in the middle, as for lack of memory. */
+export class ThreadEnded extends ThreadFailed {}
 
 interface Waiting<Task, Reply> {
   task: Task;
@@ -95,7 +98,7 @@ export class Pool<Task, Reply, Note = never> {
     thread.worker.on("error", ({ message }) => (cause = message));
     thread.worker.on("exit", () => {
       this.#threads.delete(thread);
-      for (const { reject } of thread.tasks) reject(new ThreadFailed(cause));
+      for (const { reject } of thread.tasks) reject(new ThreadEnded(cause));
       this.#dealOut();
     });
     this.#threads.add(thread);

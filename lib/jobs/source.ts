@@ -2,6 +2,7 @@
 
 import { checkDeadline } from "../errors.ts";
 import { isAnswerFile, notBoards } from "../judge/tests.ts";
+import { LIMITS } from "../limits.ts";
 import { refusal } from "../read/entry.ts";
 import { readStream } from "../read/reader.ts";
 import type { RecordOptions } from "../records.ts";
@@ -48,8 +49,8 @@ export const requestMetadata = (request: Request): Record<string, string> => ({
 export function boardsOf(key: string, { size, body, metadata }: Opened, deadline: number): Boards {
   if (isAnswerFile(key)) return new Boards([[refusal(notBoards())]], {});
   const [, folder, ...below] = key.split("/");
-  const options: Request = isRequest(key)
-    ? JSON.parse(decodeURIComponent(metadata.request))
+  const options: RecordOptions = isRequest(key)
+    ? { ...JSON.parse(decodeURIComponent(metadata.request)), mostBytes: LIMITS.requestBytes }
     : { puzzle: below.length > 0 ? folder : undefined };
   return new Boards(readStream(inTime(body, deadline), { ...options, size }), options);
 }

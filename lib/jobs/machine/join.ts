@@ -16,7 +16,7 @@ export type Next = Round & { next: "join" | "plan" | "done" | "failed" };
 const MOST_SETBACKS = 3;
 /** Each holds a few slices. */
 const JOINS_AT_ONCE = 8;
-const LANE_FAILED = "The function failed on it again and again. Its log has the cause, and finished boards are kept.";
+const LANE_FAILED = "A lane failed on this file. The log has the cause, and its finished boards are kept.";
 
 export async function join(given: Job, round: Round): Promise<Next> {
   const joining = await load<Joining>(given, round, "join");

@@ -22,8 +22,9 @@ export async function advanceLane(given: Job, round: Round, number: number): Pro
 
 /** Each gives what is left of its task. A call that has come to nothing throws, so that no lane goes on for ever. */
 async function doShare(job: Job, share: Share, isFirst: boolean): Promise<Task[]> {
+  let tries = 0;
   try {
-    return (await retrying(job, () => solveShare(job, share, isFirst))) ? [] : [share];
+    return (await retrying(job, () => solveShare(job, share, isFirst && tries++ === 0))) ? [] : [share];
   } catch (error) {
     if (isFirst || !isTimedOut(error)) throw error;
     return [share];

@@ -85,6 +85,7 @@ export class Kept {
     for (const group of groupsOf(this.#slices)) {
       const texts = await Promise.all(group.map(({ key }) => this.#textAt(key)));
       for (const [i, { from, to }] of group.entries()) {
+        if (from > next) throw new Error("A slice is missing.");
         yield from === next ? texts[i] : withoutLines(texts[i], next - from);
         next = to;
       }

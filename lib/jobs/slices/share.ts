@@ -55,9 +55,10 @@ export async function solveShare(job: Job, share: Share, isFirst: boolean): Prom
   }
 }
 
-/** The record of a board that no invocation has time for. One that started late has not shown that. */
-function givenUp({ halfway, deadline }: Job, boards: Boards, start: number): Omit<Slice, "endedBy"> {
-  if (start > halfway) throw new Error("Too little time was left for a board, once its file had been read.");
+/** The record of a board that no invocation has time for. One that started late, or that S3 held up, has not shown that. */
+function givenUp({ store, halfway, deadline }: Job, boards: Boards, start: number): Omit<Slice, "endedBy"> {
+  if (start > halfway || store.slowDowns)
+    throw new Error("Too little time was left for a board, once its file had been read.");
   const seconds = figure(Math.ceil((deadline - start) / 1000));
   const cause = `This board was not done after ${seconds} s, which is all the time that a function has.`;
   const error = { code: "timed-out", message: `${cause} Lower its effort, or solve it on the command line.` } as const;
