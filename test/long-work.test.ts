@@ -96,7 +96,9 @@ it("keeps the boards of a file whose lane fails, blames no other file, and goes 
   const { night, finish, answers, json, batch, leftovers } = service({ [key]: SLOW.repeat(20), [other]: SLOW });
   await night(2);
   let calls = 0;
-  await finish(1, (step, call) => (step.step === "lane" && ++calls === 3 ? Promise.reject(new Error()) : call(step)));
+  await finish(1, (step, call) =>
+    step.step === "lane" && ++calls === 3 ? Promise.reject(new Error("The test ended it.")) : call(step),
+  );
   expect([answers(key), answers(other)]).toEqual([undefined, [SLOW_ANSWER]]);
   expect(json("reports/latest.json")).toMatchObject({ files: { solved: 1, failed: 1 }, problems: [{ key }] });
   expect(batch.logs.filter(({ FilesFailed }) => FilesFailed)).toHaveLength(1);
@@ -185,7 +187,9 @@ it("gives a failure for a request whose lane has failed, and starts anew when it
   const post = () => api.invoke(apiEvent("POST /solve/seating", SMALL, { prefer: "respond-async" }));
   const get = async () => (await api.invoke(apiEvent(`GET /results/${id}`))).statusCode;
   const { id } = JSON.parse((await post()).body);
-  await finish(1, (step, call) => (step.step === "lane" ? Promise.reject(new Error()) : call(step)));
+  await finish(1, (step, call) =>
+    step.step === "lane" ? Promise.reject(new Error("The test ended it.")) : call(step),
+  );
   expect([await get(), (await post()).statusCode]).toEqual([503, 202]);
   await finish();
   expect(await get()).toBe(200);

@@ -6,7 +6,7 @@ import { inParallel } from "../jobs/pool.ts";
 import { isFolderMarker, isSystemFile } from "../jobs/skipped.ts";
 import { decodeKey } from "../store/store.ts";
 
-/** Throws, so that Lambda retries and then fills the failure queue, only when some file has neither a result nor an execution. */
+/** Throws only when some file has neither a result nor an execution. Lambda then retries, and fills the failure queue. */
 export const createUpload =
   (services: Services) =>
   (event: Partial<S3Event>, context: Invocation): Promise<void> =>

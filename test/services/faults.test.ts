@@ -121,8 +121,9 @@ it("solves the file that comes after 60 oversized ones, and holds none of their 
 
 it("solves an upload that MinIO's own notification announces", async () => {
   let upload;
+  let invoked;
   const webhook = await listen(async (request, response) => {
-    if (request.method === "POST") await upload?.invoke(await json(request));
+    if (request.method === "POST") invoked = upload?.invoke(await json(request));
     response.end();
   });
   const minio = await startMinio({
@@ -145,6 +146,7 @@ it("solves an upload that MinIO's own notification announces", async () => {
   );
   await bucket.put("inbox/blocks/레벨 3+1.txt", TEXT);
   expect(await until(() => bucket.answers("inbox/blocks/레벨 3+1.txt"))).toEqual([14]);
+  await invoked;
 });
 
 it("slows down and finishes when S3 takes only 40 calls a second", async () => {

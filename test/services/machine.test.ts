@@ -8,7 +8,7 @@ import { Random } from "../../lib/puzzles/random.ts";
 import { gridsolve } from "../support/cli.ts";
 import { apiEvent, scheduledEvent, uploadEvent } from "../support/events.ts";
 import { TEXT } from "../support/fixtures.ts";
-import { BATCH_ARN, definitionOf, packaged } from "../support/packaged.ts";
+import { BATCH_ARN, definitionOf, resourcesIn } from "../support/packaged.ts";
 import { deploy } from "../support/stack.ts";
 
 const checks = path.resolve(process.env.GRIDSOLVE_TOOLS ?? ".tools", "checks", "package.json");
@@ -23,21 +23,23 @@ const roomsOf = (seed, count) =>
     .join("")
     .repeat(count / 20);
 
-let resources;
+const resources = resourcesIn(".serverless");
 let rooms;
 let otherRooms;
-beforeAll(async () => {
-  resources = await packaged("mapWidth=2");
+beforeAll(() => {
   [rooms, otherRooms] = [roomsOf(1, 400), roomsOf(2, 200)];
 });
 
 const commandLine = async (input, puzzle = "seating") =>
   (await gridsolve(["solve", "--json", "-p", puzzle], { input })).stdout;
 
-/** Its waits between retries are real, so they are cut to a second. */
+/** Waits between retries are real, and each lane is a process. */
+const SCALED_DOWN = new Map(Object.entries({ IntervalSeconds: 1, MaxDelaySeconds: 1, width: 2 }));
+
 function emulated() {
-  const quicker = (name, value) => (name === "IntervalSeconds" || name === "MaxDelaySeconds" ? 1 : value);
-  return new StateMachine(JSON.parse(JSON.stringify(definitionOf(resources)), quicker));
+  return new StateMachine(
+    JSON.parse(JSON.stringify(definitionOf(resources)), (name, value) => SCALED_DOWN.get(name) ?? value),
+  );
 }
 
 /** One S3 call in twenty fails. `onSlice` is told of each slice that is about to be stored, by its number. */

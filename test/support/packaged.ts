@@ -6,13 +6,19 @@ import { serverless } from "./cli.ts";
 
 export const BATCH_ARN = "arn:aws:lambda:us-east-1:123456789012:function:batch";
 
-/** Packages the stack, and reads each !Sub as its text. */
+/** It clears `.serverless/`, even though it writes elsewhere. */
 export async function packaged(...params) {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "gridsolve-stack-"));
   const args = ["package", "--package", folder, ...params.flatMap((param) => ["--param", param])];
   expect(await serverless(args)).toMatchObject({ status: 0 });
-  const template = fs.readFileSync(path.join(folder, "cloudformation-template-update-stack.json"), "utf8");
+  const resources = resourcesIn(folder);
   fs.rmSync(folder, { recursive: true });
+  return resources;
+}
+
+/** Reads each !Sub as its text. */
+export function resourcesIn(folder) {
+  const template = fs.readFileSync(path.join(folder, "cloudformation-template-update-stack.json"), "utf8");
   return JSON.parse(template, (_, value) => value?.["Fn::Sub"]?.replace(/[${}]/g, "") ?? value).Resources;
 }
 

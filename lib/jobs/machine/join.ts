@@ -6,6 +6,7 @@ import { forEach } from "../pool.ts";
 import { advanceProgress, failProgress, removeProgress } from "../progress.ts";
 import { addFailure, addFinished, addTally, writeReport } from "../report.ts";
 import { type Finished, publish, recall } from "../result.ts";
+import { isFolderMarker, isSystemFile } from "../skipped.ts";
 import { Kept, removeSlices } from "../slices/kept.ts";
 import { bodyKey, isRequest, type Long, resultKey } from "../source.ts";
 import { type Agenda, filesOf, type Joining, type Lane, load, type Round, save, type Task } from "./agenda.ts";
@@ -56,7 +57,9 @@ async function takeBack(job: Job, joining: Joining, task: Task, isCause: boolean
     const at = files.findIndex(({ key }) => key === task.file.key);
     if (at >= 0 && (isCause || isLastTry)) await giveUp(job, next, files.splice(at, 1)[0], new Error(LANE_FAILED));
   } else if (isLastTry || (isCause && "file" in task)) {
-    for (const { key } of await filesOf(job, task)) blame(job, next, key, new Error(LANE_FAILED));
+    for (const { key } of await filesOf(job, task)) {
+      if (!isFolderMarker(key) && !isSystemFile(key)) blame(job, next, key, new Error(LANE_FAILED));
+    }
   } else if (isCause) next.sweeps.push(...(await filesOf(job, task)).map(({ key, size }) => ({ file: { key, size } })));
   else next.sweeps.push(task);
 }
@@ -75,8 +78,8 @@ async function joinFiles(job: Job, joining: Joining): Promise<void> {
     }
   };
   await forEach(files, joinOne, JOINS_AT_ONCE);
-  if (files.length > 0 && joining.files.length === files.length)
-    throw new Error("Time ran out before a file was joined.");
+  const isNoneJoined = files.length > 0 && joining.files.length === files.length;
+  if (isNoneJoined) throw new Error("Time ran out before a file was joined.");
 }
 
 async function joinFile(job: Job, file: Long, next: Agenda): Promise<void> {
