@@ -37,7 +37,7 @@ const ADDED_MS = 20;
 const COLD_STARTS = 41;
 const LAMBDAS_NODE = 24;
 const TURNS = 3;
-const HARD_ROOMS = 80;
+const HARD_ROOMS = 40;
 const CALLS_SAMPLED = 300;
 
 interface Bench {
@@ -186,19 +186,20 @@ export const FUNCTIONS: Measurement[] = [
     const lanes = times(2, () => start("dist/batch"));
     const invoke = <Output>(step: Step): Promise<Output> =>
       lanes["lane" in step ? step.lane : 0].invoke(step) as Promise<Output>;
-    const resultOn = async (width: number): Promise<{ ms: number; text?: string }> => {
-      const key = `inbox/seating/${width}.jsonl`;
+    const keys = times(2 * TURNS, (i) => `inbox/seating/${i}.jsonl`);
+    for (const key of keys) {
       await bucket.put(key, rooms);
       // With so little time, its own turn solves no room.
       await upload.invoke(uploadEvent(key), 1000);
-      const [ms] = await best(1, () => execute(started[width - 1].name, width, invoke));
-      return { ms, text: await bucket.text(`results/${key}.jsonl`) };
-    };
-    const [one, two] = [await resultOn(1), await resultOn(2)];
+    }
     upload.kill();
     close();
-    assert(one.text && one.text === two.text);
-    return [faster(two.ms, one.ms, "one lane", 1.8)];
+    const names = started.map(({ name }) => name);
+    const on = (width: number) => (): Promise<void> => execute(names.pop() as string, width, invoke);
+    const [one, two] = await best(TURNS, on(1), on(2));
+    const results = await Promise.all(keys.map((key) => bucket.text(`results/${key}.jsonl`)));
+    assert(results.every((result) => result && result === results[0]));
+    return [faster(two, one, "one lane", 1.8)];
   }),
 
   onMinio(`batch: 10,000 files, ${ADDED_MS} ms added to each call`, async ({ random, bucket: first }) => {
