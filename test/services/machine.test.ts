@@ -9,7 +9,7 @@ import { gridsolve } from "../support/cli.ts";
 import { apiEvent, scheduledEvent, uploadEvent } from "../support/events.ts";
 import { TEXT } from "../support/fixtures.ts";
 import { BATCH_ARN, definitionOf, resourcesIn } from "../support/packaged.ts";
-import { deploy } from "../support/stack.ts";
+import { deliver, deploy } from "../support/stack.ts";
 
 const checks = path.resolve(process.env.GRIDSOLVE_TOOLS ?? ".tools", "checks", "package.json");
 const { StateMachine } = createRequire(checks)("aws-local-stepfunctions");
@@ -86,7 +86,7 @@ it("finishes a nightly run, in which a file is replaced halfway", async () => {
   const { bucket, seen } = stack;
   const small = Array.from({ length: 600 }, (_, i) => [`batch/blocks/${i}.txt`, TEXT]);
   await bucket.putAll([[kept, rooms], [replaced, rooms], ...small]);
-  expect(await stack.invoke(scheduledEvent(2))).toMatchObject({ handedOver: true });
+  expect(await deliver(stack, scheduledEvent(2))).toMatchObject({ handedOver: true });
   await stack.execute();
 
   const [wanted, wantedOther, wantedSmall] = [
@@ -139,7 +139,7 @@ it("raises the alarms for a lane that always fails, and goes on from its slices 
   const key = "batch/seating/a.jsonl";
   const stack = await troubled();
   await stack.bucket.put(key, rooms);
-  await stack.invoke(scheduledEvent(2));
+  await deliver(stack, scheduledEvent(2));
   const metrics = [];
   const execution = stack.execute(async (event) => {
     if (event.lane === 1) throw new Error("Runtime.ExitError");
@@ -159,7 +159,7 @@ it("raises the alarms for a lane that always fails, and goes on from its slices 
     { key, failure: expect.any(String) },
   ]);
 
-  await stack.invoke(scheduledEvent(3));
+  await deliver(stack, scheduledEvent(3));
   await stack.execute();
   expect(await stack.bucket.text(`results/${key}.jsonl`)).toBe(await commandLine(rooms));
   expect(await stack.leftovers()).toEqual([]);
