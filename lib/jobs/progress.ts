@@ -1,7 +1,8 @@
 // How far a long source is, for whoever waits. It also says which execution has the source in hand.
 
-import { AS_JSON, textOf, unlessDamaged } from "../store/store.ts";
+import { AS_JSON, lookAt } from "../store/store.ts";
 import type { Job } from "./job.ts";
+import { Kept } from "./slices/kept.ts";
 import type { Long, Version } from "./source.ts";
 
 export interface Progress {
@@ -18,19 +19,13 @@ export interface Progress {
 /** Four times what one board may take. An execution that is silent for so long has been stopped. */
 const STALE_MS = 3_600_000;
 
-export const progressKey = (key: string): string => `progress/${key}.json`;
+const progressKey = (key: string): string => `progress/${key}.json`;
 
 export const isUnderway = (progress: Progress | undefined): progress is Progress & { execution: string } =>
   progress?.execution !== undefined && !progress.failure && Date.now() - Date.parse(progress.updated) < STALE_MS;
 
-async function lookAt({ store }: Job, key: string): Promise<{ progress?: Progress; replaces: string | null }> {
-  const object = await store.get(progressKey(key));
-  const progress = object && (await textOf(object).then(JSON.parse).catch(unlessDamaged));
-  return { progress, replaces: object?.etag ?? null };
-}
-
-export const progressOf = async (job: Job, key: string): Promise<Progress | undefined> =>
-  (await lookAt(job, key)).progress;
+export const progressOf = async ({ store }: Job, key: string): Promise<Progress | undefined> =>
+  (await lookAt<Progress>(store, progressKey(key))).stored;
 
 /** `change` gives nothing to leave it as it is. Gives what stands in the end. */
 async function update(
@@ -39,7 +34,7 @@ async function update(
   change: (stored?: Progress) => Omit<Progress, "updated"> | false,
 ): Promise<Progress | undefined> {
   for (;;) {
-    const { progress: stored, replaces } = await lookAt(job, key);
+    const { stored, replaces } = await lookAt<Progress>(job.store, progressKey(key));
     const changed = change(stored);
     if (!changed) return stored;
     const progress = { ...changed, updated: new Date().toISOString() };
@@ -51,8 +46,9 @@ async function update(
 }
 
 /** Gives the progress under this execution, or under the one that came first. */
-export async function claim(job: Job, file: Long, execution: string, done: number): Promise<Required<Progress>> {
+export async function claim(job: Job, file: Long, execution: string): Promise<Required<Progress>> {
   const { key, etag, boards } = file;
+  const { done } = await Kept.of(job.store, file);
   const isTaken = (stored?: Progress): boolean => isUnderway(stored) && stored.etag === etag;
   const progress = await update(job, key, (stored) => !isTaken(stored) && { done, boards, etag, execution });
   return progress as Required<Progress>;

@@ -1,7 +1,7 @@
 // What a scheduled run found. Tallies of its parts add up to the tally of the whole.
 
 import { emptySummary, type Summary } from "../records.ts";
-import { AS_JSON, textOf, unlessDamaged } from "../store/store.ts";
+import { AS_JSON, lookAt, textOf } from "../store/store.ts";
 import { VERSION } from "../version.ts";
 import { clip } from "../words.ts";
 import { type Job, retrying } from "./job.ts";
@@ -99,9 +99,8 @@ export async function writeReport(job: Job, run: string, tally: Tally): Promise<
 /** Runs may end out of order. Their names sort by time, and the condition keeps a later one from being replaced. */
 async function copyToLatest({ store }: Job, run: string, report: string): Promise<void> {
   for (;;) {
-    const latest = await store.get(LATEST_KEY);
-    const stored: Partial<Report> | undefined = latest && (await textOf(latest).then(JSON.parse).catch(unlessDamaged));
+    const { stored, replaces } = await lookAt<Partial<Report>>(store, LATEST_KEY);
     if (stored?.run !== undefined && stored.run >= run) return;
-    if (await store.put(LATEST_KEY, report, { ...AS_JSON, replaces: latest?.etag ?? null })) return;
+    if (await store.put(LATEST_KEY, report, { ...AS_JSON, replaces })) return;
   }
 }

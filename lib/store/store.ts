@@ -82,6 +82,13 @@ export async function getJson<T>(store: Store, key: string): Promise<T | undefin
   return object && JSON.parse(await textOf(object));
 }
 
+/** JSON of our own that is about to be replaced, and the condition that it is still the one that was seen. */
+export async function lookAt<T>(store: Store, key: string): Promise<{ stored?: T; replaces: string | null }> {
+  const object = await store.get(key);
+  const stored = object && (await textOf(object).then(JSON.parse).catch(unlessDamaged));
+  return { stored, replaces: object?.etag ?? null };
+}
+
 /** For JSON of our own, which is made again when it cannot be parsed. */
 export function unlessDamaged(error: unknown): undefined {
   if (!(error instanceof SyntaxError)) throw error;

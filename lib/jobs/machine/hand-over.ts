@@ -4,7 +4,6 @@ import { randomUUID } from "node:crypto";
 import type { Job } from "../job.ts";
 import { removeAll } from "../pool.ts";
 import { claim, type Progress } from "../progress.ts";
-import { Kept } from "../slices/kept.ts";
 import type { Long } from "../source.ts";
 import { emptyAgenda, folderOf, putFirstAgenda } from "./agenda.ts";
 
@@ -15,7 +14,7 @@ import { emptyAgenda, folderOf, putFirstAgenda } from "./agenda.ts";
 export async function handOver(job: Job, file: Long): Promise<Required<Progress>> {
   const name = `${file.key.split("/")[0]}-${randomUUID()}`;
   await putFirstAgenda(job, name, { ...emptyAgenda(), long: [file] });
-  const progress = await claim(job, file, name, (await Kept.of(job.store, file)).done);
+  const progress = await claim(job, file, name);
   if (progress.execution !== name) await removeAll(job.store, folderOf(name));
   await job.start(progress.execution);
   return progress;

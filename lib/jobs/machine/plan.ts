@@ -4,7 +4,6 @@ import { type Job, retrying } from "../job.ts";
 import { forEach } from "../pool.ts";
 import { claim } from "../progress.ts";
 import { emptyTally } from "../report.ts";
-import { Kept } from "../slices/kept.ts";
 import type { Share } from "../slices/share.ts";
 import type { Long } from "../source.ts";
 import { type Agenda, keysAfter, load, type Round, type Sweep, save, type Task } from "./agenda.ts";
@@ -19,9 +18,7 @@ export async function plan(job: Job, round: Round, width: number): Promise<Round
   const { ranges, after } = await rangesAfter(job, agenda.after, width);
   const tasks: Task[] = [...agenda.sweeps, ...ranges, ...sharesOf(agenda.long, width)];
   const lanes = Array.from({ length: Math.min(width, tasks.length) }, (_, lane) => lane);
-  await forEach(agenda.long, (file) =>
-    retrying(job, async () => claim(job, file, round.name, (await Kept.of(job.store, file)).done)),
-  );
+  await forEach(agenda.long, (file) => retrying(job, () => claim(job, file, round.name)));
   await forEach(lanes, (lane) => {
     const own = tasks.filter((_, i) => i % lanes.length === lane);
     return save(job, round, `lane-${lane}`, { run: agenda.run, tasks: own, tally: emptyTally(), long: [] });
